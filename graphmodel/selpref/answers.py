@@ -133,7 +133,8 @@ def ranked_verbs(
 ) -> list[VerbStrength]:
     verbs = engine.verbs()
     kept = np.flatnonzero(verbs.counts >= min_count)
-    strengths = np.where(np.abs(verbs.strengths) <= LEAST_STRENGTH, 0.0, verbs.strengths)
+    strengths = engine.strengths(np.arange(len(verbs.lemmas)))
+    strengths = np.where(np.abs(strengths) <= LEAST_STRENGTH, 0.0, strengths)
     if weak := int((strengths[kept] <= 0).sum()):
         log.warning("S(v) is not above 0 for %d of %d verbs: the counts need other verbs.", weak, len(kept))
     values = resnik.denoised(smoothed.selectivities) if smoothed else strengths

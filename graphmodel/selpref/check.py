@@ -31,7 +31,7 @@ def compare_engines(graph: GraphEngine) -> list[Agreement]:
     ours, theirs = (_tally(engine.ancestors(senses, graph.levels)) for engine in (graph, memory))
     findings.compare_cells("ancestors", ours, theirs, [taxonomy.names[s] for s in senses], taxonomy.names)
     findings.compare("C(v)", graph.verbs().counts, memory.verbs().counts, lemmas.__getitem__)
-    findings.compare("S(v)", graph.verbs().strengths, memory.verbs().strengths, lemmas.__getitem__)
+    findings.compare("S(v)", graph.strengths(verbs), memory.strengths(verbs), lemmas.__getitem__)
     findings.compare("P(c)", graph.priors, memory.priors, taxonomy.names.__getitem__)
 
     kept, fresh = Smoothed(graph), Smoothed(memory)
@@ -51,7 +51,7 @@ def compare_engines(graph: GraphEngine) -> list[Agreement]:
             edges = graph.prefers(batch)
             at_edges = Sparse(edges.columns, expected.values.at(edges.columns.rows, edges.columns.values))
             findings.compare_cells("PREFERS", edges, at_edges, *names)
-            defined = memory.verbs().strengths[batch] > LEAST_STRENGTH
+            defined = memory.strengths(batch) > LEAST_STRENGTH
             best = _best_sums(expected.values) * defined
             findings.compare("PREFERS, summed", edges.row_sums(), best, names[0].__getitem__)
             advance(len(batch))

@@ -113,7 +113,7 @@ def _explanation(smoothed: Smoothed, asked: Questions, examples: dict[Fact, list
         )
     return Explanation(
         score,
-        float(engine.verbs().strengths[verb]) if verb >= 0 else None,
+        float(engine.strengths(asked.verbs)[0]) if verb >= 0 else None,
         float(fit.class_lifts[0]),
         float(fit.fine_lifts[0]),
         float(fit.broad_lifts[0]),

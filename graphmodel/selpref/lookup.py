@@ -14,7 +14,7 @@ from selpref_loaders.progress import log
 from selpref_loaders.ragged import Bools, Floats, Ints, factorise
 from selpref_loaders.words import PRONOUNS, spell
 
-_PAIRS_AT_ONCE = 25_000  # each has about 40 (sense, ancestor) cells
+_PAIRS_AT_ONCE = 12_500  # each has about 40 (sense, ancestor) cells
 _MOST_SUGGESTIONS = 100  # unknown words in one batch that are worth a search for near spellings
 
 
@@ -167,10 +167,9 @@ def read_verbs(engine: Engine, typed: Sequence[str], exact: bool, borrowing: boo
 
 def relatives_seen(engine: Engine, verb: str) -> list[str]:
     """The verb's relatives in WordNet that the model has, the most frequent first."""
-    verbs = engine.verbs()
-    seen = {
-        other for sense in engine.lexicon.verb_relatives(verb) for other in sense if other in verbs.numbers
-    }
+    verbs, lemmas = engine.verbs(), engine.lexicon.verbs.words.lemmas
+    _, relatives = engine.lexicon.verb_relatives([verb])
+    seen = {lemmas[other] for other in relatives.values.tolist()} & verbs.numbers.keys()
     return sorted(seen, key=lambda other: (-verbs.counts[verbs.numbers[other]], other))
 
 
@@ -181,7 +180,7 @@ def read_nouns(engine: Engine, typed: Sequence[str], exact: bool) -> list[Word]:
         if word in PRONOUNS and not (exact and word in vocabulary):
             return Word(word, {}, f"{word!r} is a pronoun")
         lemmas = [word] if exact else vocabulary.readings(word)
-        return Word(word, {vocabulary.find(lemma): lemma for lemma in lemmas if lemma in vocabulary})
+        return Word(word, {vocabulary.numbers[lemma]: lemma for lemma in lemmas if lemma in vocabulary})
 
     return _explain([read(spell(word)) for word in typed], "noun", "is not in WordNet", vocabulary.lemmas)
 

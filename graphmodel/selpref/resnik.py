@@ -26,7 +26,7 @@ class Winners(NamedTuple):
 
 
 def has_associations(engine: Engine, verbs: Ints) -> Bools:
-    return engine.verbs().strengths[verbs] > LEAST_STRENGTH
+    return engine.strengths(verbs) > LEAST_STRENGTH
 
 
 def sense_associations(engine: Engine, verbs: Ints, senses: Ragged) -> Winners:
@@ -79,7 +79,7 @@ def ranked_classes(engine: Engine, verb: int, top: int | None, *, bottom: bool) 
     associations = engine.associations(np.array([verb]))
     classes, masses = associations.masses[0]
     values = denoised(associations.values[0][1])
-    if not (defined := verbs.strengths[verb] > LEAST_STRENGTH):
+    if not (defined := has_associations(engine, np.array([verb]))[0]):
         log.warning(
             "%s has %s. Its classes are ranked by their undivided terms.", verbs.lemmas[verb], TOO_FEW_VERBS
         )

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -10,7 +11,7 @@ import numpy as np
 
 from selpref_loaders.errors import InputError
 from selpref_loaders.hints import Hints
-from selpref_loaders.ragged import Ragged
+from selpref_loaders.ragged import Ints, Ragged
 from selpref_loaders.taxonomy import Taxonomy
 
 
@@ -28,13 +29,16 @@ class Lexicon:
             return Hints.none(len(self.nouns.senses.values), len(self.nouns.names))
         return Hints.read(self.folder / "hints.npz")
 
-    def verb_relatives(self, verb: str) -> list[list[str]]:
-        """For each sense of a verb, the other verbs that share that sense or lie next to it."""
-        words = self.verbs.words
-        if verb not in words:
-            return []
-        near = (self._verb_relatives[sense].tolist() for sense in self.verbs.senses[words.find(verb)])
-        return [[words.lemmas[i] for i in lemmas if words.lemmas[i] != verb] for lemmas in near]
+    def verb_relatives(self, verbs: Sequence[str]) -> tuple[Ints, Ragged]:
+        """For each sense of these verbs: whose it is, and the verbs that share it or lie next to it.
+
+        The first go by their place in `verbs`, the others by their number in the lexicon.
+        """
+        numbers = self.verbs.words.number(verbs)
+        known = np.flatnonzero(numbers >= 0)
+        senses = self.verbs.senses.take(numbers[known])
+        owners, near = known[senses.rows], self._verb_relatives.take(senses.values)
+        return owners, near.where(near.values != numbers[owners][near.rows])
 
     def class_named(self, name: str) -> int | None:
         """The number of a class, from its name, or from "port.n.2" or the sense key "port%1:13:00::"."""
@@ -43,14 +47,14 @@ class Lexicon:
             return self._sense_keys.get(name)
         lemma, separator, rank = name.rpartition(".n.")
         if separator and rank.isdecimal() and lemma in self.nouns.words:
-            senses = self.nouns.senses[self.nouns.words.find(lemma)]
+            senses = self.nouns.senses[self.nouns.words.numbers[lemma]]
             if 0 < int(rank) <= len(senses):
                 return int(senses[int(rank) - 1])
         return self.nouns.numbers.get(name)
 
     def senses_named(self, noun: str, cell: str) -> list[int]:
         """The classes in a cell that lists senses of a lemma, by name, by key or by the sense's number."""
-        own = self.nouns.senses[self.nouns.words.find(noun)].tolist()
+        own = self.nouns.senses[self.nouns.words.numbers[noun]].tolist()
         senses = []
         for name in re.split(r"[\s,;|]+", cell.strip(" ,;|")):
             sense = self.class_named(f"{noun}.n.{name}" if name.isdecimal() else name)

@@ -14,6 +14,8 @@ Floats = NDArray[np.float64]
 Bools = NDArray[np.bool_]
 Item = TypeVar("Item", bound=Hashable)
 
+_WORTH_SCIPY = 50_000  # cells
+
 
 @dataclass(frozen=True, eq=False)
 class Ragged:
@@ -61,6 +63,10 @@ class Ragged:
         positions = self.positions(rows)
         return type(self)(positions.starts, self.values[positions.values])
 
+    def where(self, keep: Bools) -> Self:
+        """The same rows, with only some of their values."""
+        return self.of_lengths(np.bincount(self.rows[keep], minlength=len(self)), self.values[keep])
+
     def tolist(self) -> list[list[int]]:
         values = self.values.tolist()
         return [values[start:end] for start, end in pairwise(self.starts.tolist())]
@@ -84,8 +90,7 @@ class Sparse:
 
     def where(self, keep: Bools) -> Self:
         """The same rows, with only some of their cells."""
-        lengths = np.bincount(self.columns.rows[keep], minlength=len(self.columns))
-        return type(self)(Ragged.of_lengths(lengths, self.columns.values[keep]), self.values[keep])
+        return type(self)(self.columns.where(keep), self.values[keep])
 
     def turned(self) -> tuple[Ints, Self]:
         """The columns that have any cell, and the table with those as its rows."""
@@ -97,7 +102,12 @@ class Sparse:
         return sum_by(self.columns.rows, self.values, len(self.columns))
 
     def times(self, matrix: Floats) -> Floats:
-        """The product with a dense matrix. Importing scipy for it would take longer than a question."""
+        """The product with a dense matrix. scipy is quicker, but its import outlasts a question."""
+        if len(self.values) > _WORTH_SCIPY:
+            from scipy.sparse import csr_array
+
+            cells = self.values, self.columns.values, self.columns.starts
+            return np.asarray(csr_array(cells, (len(self.columns), len(matrix))) @ matrix)
         rows, columns, size = self.columns.rows, self.columns.values, len(self.columns)
         parts = [sum_by(rows, self.values * column[columns], size) for column in matrix.T.copy()]
         return np.stack(parts, axis=1)

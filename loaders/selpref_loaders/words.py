@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -62,20 +61,15 @@ class Vocabulary:
         return dict(zip(self.lemmas, range(len(self.lemmas)), strict=True))
 
     def __contains__(self, word: str) -> bool:
-        return self.find(word) >= 0
-
-    def find(self, word: str) -> int:
-        """A word's place in `lemmas`, or -1. For a few words this is quicker than building `numbers`."""
-        place = bisect_left(self.lemmas, word)
-        return place if place < len(self.lemmas) and self.lemmas[place] == word else -1
+        return word in self.numbers
 
     def number(self, words: Sequence[str]) -> Ints:
         """Each word's place in `lemmas`, or -1."""
-        return np.array([self.find(word) for word in words], np.int64)
+        return np.array([self.numbers.get(word, -1) for word in words], np.int64)
 
     def lemma_number(self, word: str) -> int:
         """The number of the lemma that a running word most likely stands for, or -1."""
-        return self.find(self.lemma(word))
+        return self.numbers.get(self.lemma(word), -1)
 
     def lemma(self, word: str) -> str:
         """The likeliest lemma of a spelled, running word; or the word itself, if it has none."""
@@ -83,7 +77,7 @@ class Vocabulary:
         return others[0] if first == word and others else first
 
     def frequency(self, lemma: str) -> int:
-        return int(self.frequencies[self.find(lemma)])
+        return int(self.frequencies[self.numbers[lemma]])
 
     def readings(self, word: str) -> list[str]:
         """The lemmas that a spelled word may stand for, itself first.

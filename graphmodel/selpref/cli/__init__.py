@@ -4,6 +4,7 @@ import atexit
 import gc
 import io
 import logging
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -72,6 +73,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     gc.set_threshold(200_000)  # a large table is a million small lists, none in a cycle
     atexit.register(gc.freeze)  # and there is no use in searching them for one on the way out
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # on matrices as small as ours, the others only spin
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     log = logging.getLogger("selpref")

@@ -14,10 +14,7 @@ _WORTH_KEEPING = 10_000  # classes: a smaller taxonomy is traversed in an instan
 def up(taxonomy: Taxonomy, levels: int | None) -> Ragged:
     """up(s,k) for every class s: itself, and those whose shortest way up from it has at most k edges."""
     ancestors, distances = _traversal(taxonomy)
-    if levels is None:
-        return ancestors
-    near = distances <= levels
-    return Ragged.of_lengths(np.bincount(ancestors.rows[near]), ancestors.values[near])
+    return ancestors if levels is None else ancestors.where(distances <= levels)
 
 
 def traverse(taxonomy: Taxonomy) -> tuple[Ragged, Ints]:

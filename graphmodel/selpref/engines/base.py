@@ -28,7 +28,6 @@ Arrays = dict[str, np.ndarray]
 class Verbs:
     lemmas: list[str]  # in alphabetical order
     counts: Floats  # C(v)
-    strengths: Floats  # S(v)
 
     @cached_property
     def numbers(self) -> dict[str, int]:
@@ -60,6 +59,9 @@ class Engine(Hashable, Protocol):
 
     def verbs(self) -> Verbs:
         """Every verb."""
+
+    def strengths(self, verbs: Ints) -> Floats:
+        """S(v) for these verbs."""
 
     def observed(self, verbs: Ints) -> Sparse:
         """C(v,n): a row for each of these verbs."""

@@ -22,7 +22,7 @@ from selpref_loaders.lexicon import Lexicon
 from selpref_loaders.progress import log
 from selpref_loaders.ragged import Floats, Ints, Ragged, Sparse
 
-_WORDS_AT_ONCE = 500
+_WORDS_AT_ONCE = 300
 _CLASSES_AT_ONCE = 4000
 
 
@@ -59,7 +59,12 @@ class GraphEngine:
         return mixed(own, self.background.priors) if self.background else own
 
     def verbs(self) -> Verbs:
-        return self._verbs
+        return self._stored[0]
+
+    def strengths(self, verbs: Ints) -> Floats:
+        if self.background:
+            return np.array([fit["strength"] for fit in self.fit(self._lemmas(verbs), top=0)])
+        return self._stored[1][verbs]
 
     def observed(self, verbs: Ints) -> Sparse:
         return sparse_of(self._for_words("model/observed", self._lemmas(verbs)), "nouns", "counts")
@@ -108,12 +113,10 @@ class GraphEngine:
         return sparse_of(self._for_words("model/prefers", self._lemmas(verbs)), "classes", "associations")
 
     @cached_property
-    def _verbs(self) -> Verbs:
+    def _stored(self) -> tuple[Verbs, Floats]:
         [row] = self._cypher.read("model/verbs", **self._scope)
         counts, strengths = np.array(row["values"], np.float64).T
-        if self.background:
-            strengths = np.array([fit["strength"] for fit in self.fit(row["lemmas"], top=0)])
-        return Verbs(row["lemmas"], counts, strengths)
+        return Verbs(row["lemmas"], counts), strengths
 
     def _derived(self, name: str, compute: Callable[[], Arrays]) -> Arrays:
         for row in self._cypher.read("model/derived", **self._scope, name=name):
@@ -137,7 +140,7 @@ class GraphEngine:
         return rows
 
     def _lemmas(self, verbs: Ints) -> list[str]:
-        return [self._verbs.lemmas[verb] for verb in verbs.tolist()]
+        return [self.verbs().lemmas[verb] for verb in verbs.tolist()]
 
     def _for_words(self, query: str, words: Sequence[str], **parameters: object) -> list[Record]:
         """Run a query whose rows begin with the word that they are about, and return them in order."""

@@ -30,7 +30,8 @@ class MemoryEngine:
         )
         self._source, self._pairs = counts, counts.pairs[relation]
         self._kept: dict[str, Arrays] = {}
-        self._verb_counts = self._pairs.counts.row_sums()  # C(v)
+        self._verbs = Verbs(self._pairs.verbs, self._pairs.counts.row_sums())
+        self._strengths = np.full(len(self._pairs.verbs), np.nan)  # until a verb is fitted
 
     def against(self, background: Engine) -> Engine:
         return MemoryEngine(self._source, self.relation, self.levels, background)
@@ -38,11 +39,17 @@ class MemoryEngine:
     @cached_property
     def priors(self) -> Floats:
         """P(c)."""
-        own: Floats = np.ones(len(self._verb_counts)) @ self._by_sense @ self._up / self._verb_counts.sum()
+        own: Floats = self._by_sense.sum(axis=0) @ self._up / self._verbs.counts.sum()
         return mixed(own, self.background.priors) if self.background else own
 
     def verbs(self) -> Verbs:
         return self._verbs
+
+    def strengths(self, verbs: Ints) -> Floats:
+        unfitted = np.unique(verbs[np.isnan(self._strengths[verbs])])
+        for start in range(0, len(unfitted), _VERBS_AT_ONCE):
+            self.associations(unfitted[start : start + _VERBS_AT_ONCE])
+        return self._strengths[verbs]
 
     def observed(self, verbs: Ints) -> Sparse:
         return self._pairs.counts.take(verbs)
@@ -54,9 +61,13 @@ class MemoryEngine:
         return up(self.lexicon.nouns, levels).take(classes)
 
     def associations(self, verbs: Ints) -> Associations:
-        masses, terms, strengths = self._fit(verbs)
+        masses = table_of(self._by_sense[verbs] @ self._up)  # mass(v,c)
+        v, c = masses.columns.rows, masses.columns.values
+        p = masses.values / self._verbs.counts[verbs][v]  # P(c|v)
+        terms = p * np.log2(p / self.priors[c])
+        self._strengths[verbs] = strengths = sum_by(v, terms, len(verbs))  # S(v)
         divisors = np.where(strengths > LEAST_STRENGTH, strengths, 1)
-        return Associations(masses, Sparse(masses.columns, terms / divisors[masses.columns.rows]))  # A(v,c)
+        return Associations(masses, Sparse(masses.columns, terms / divisors[v]))  # A(v,c)
 
     def masses(self, verbs: Ints, shares: Floats) -> Sparse:
         damped = self._counts[verbs]
@@ -70,19 +81,6 @@ class MemoryEngine:
         if name not in self._kept:
             self._kept[name] = compute()
         return self._kept[name]
-
-    def _fit(self, verbs: Ints) -> tuple[Sparse, Floats, Floats]:
-        masses = table_of(self._by_sense[verbs] @ self._up)  # mass(v,c)
-        v, c = masses.columns.rows, masses.columns.values
-        p = masses.values / self._verb_counts[verbs][v]  # P(c|v)
-        terms = p * np.log2(p / self.priors[c])
-        return masses, terms, sum_by(v, terms, len(verbs))  # S(v)
-
-    @cached_property
-    def _verbs(self) -> Verbs:
-        verbs = np.arange(len(self._pairs.verbs))
-        batches = np.array_split(verbs, len(verbs) // _VERBS_AT_ONCE + 1)
-        return Verbs(self._pairs.verbs, self._verb_counts, np.concatenate([self._fit(b)[2] for b in batches]))
 
     @cached_property
     def _counts(self) -> Matrix:
@@ -100,7 +98,7 @@ class MemoryEngine:
         counts, cells = self._pairs.counts.at(verbs, nouns), senses.take(nouns)
         shared = counts[cells.rows] * np.concatenate(list(tagged.values()))
         untagged = self._counts - csr_array((counts, (verbs, nouns)), self._counts.shape)
-        shape = len(self._verb_counts), even.shape[1]
+        shape = len(self._verbs.lemmas), even.shape[1]
         return csr_array(untagged @ even + csr_array((shared, (verbs[cells.rows], cells.values)), shape))
 
     @cached_property

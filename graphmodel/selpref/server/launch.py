@@ -29,6 +29,15 @@ UNUSED = "never-started"  # the name of a file that lies in a server's folder un
 
 _OPENED_PACKAGES = ["java.nio", "java.io", "sun.nio.ch", "java.util.concurrent"]
 
+# On few cores the optimising compiler slows a first load, so it is kept for the hottest code.
+_TUNING = [
+    "-XX:Tier4InvocationThreshold=30000",
+    "-XX:Tier4MinInvocationThreshold=6000",
+    "-XX:Tier4CompileThreshold=150000",
+    "-XX:Tier4BackEdgeThreshold=200000",
+    *["-XX:+UseTransparentHugePages"] * (sys.platform == "linux"),
+]
+
 
 def launch(folder: Path, bolt_port: int, http_port: int) -> None:
     """Start the server whose home is `folder`, detached, with its output in `console.log`."""
@@ -46,6 +55,7 @@ def launch(folder: Path, bolt_port: int, http_port: int) -> None:
     command = [
         *_java(folder),
         f"-Xmx{min(max(memory_mb // 4, 768), 4096)}m",
+        *_TUNING,
         MAIN_CLASS,
         f"--home-dir={folder}",
         f"--config-dir={folder / 'conf'}",

@@ -52,7 +52,8 @@ def _eigenpairs(profiles: Matrix, count: int) -> tuple[Floats, Floats]:
         return values[-count:], vectors[:, -count:]
     # Adding 1 to every eigenvalue gives the solver something to find where no two verbs share a noun.
     shifted = LinearOperator((size, size), lambda x: by_verb @ (profiles @ x) + (1 - own) * x, dtype=float)
-    values, vectors = eigsh(shifted, count, which="LA", v0=np.random.default_rng(0).random(size))
+    start = np.random.default_rng(0).random(size)
+    values, vectors = eigsh(shifted, count, which="LA", v0=start, tol=1e-10)
     return values - 1, vectors
 
 

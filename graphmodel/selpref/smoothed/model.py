@@ -12,7 +12,7 @@ from selpref.smoothed.rates import Rates
 from selpref.smoothed.recipe import SMOOTHED, Recipe
 from selpref.smoothed.vectors import ClassSpace, VerbSpace
 from selpref_loaders.progress import progress
-from selpref_loaders.ragged import Floats, Ragged, Sparse
+from selpref_loaders.ragged import Floats, Ints, Ragged, Sparse
 
 T = TypeVar("T")
 
@@ -56,28 +56,36 @@ class Smoothed:
 
     def verb_senses(self, lemmas: Sequence[str]) -> tuple[Ragged, Floats]:
         """Class to class: for each sense of a verb, the mean vector of the verb and its relatives there."""
-        numbers, trust = self.engine.verbs().numbers, self._trust
-        senses = [self.engine.lexicon.verb_relatives(lemma) if self.recipe.borrow else [] for lemma in lemmas]
-        mixes = [
-            {numbers.get(lemma, -1): 1.0} | {numbers[v]: trust[numbers[v]] for v in relatives if v in numbers}
-            for lemma, of_verb in zip(lemmas, senses, strict=True)
-            for relatives in of_verb or [[]]
-        ]
-        members = Ragged.of(mixes)
-        verbs, places = np.unique(members.values, return_inverse=True)
-        mix = Sparse(Ragged(members.starts, places), np.array([x for row in mixes for x in row.values()]))
-        rows = Ragged.of_lengths(
-            np.array([len(of_verb) or 1 for of_verb in senses], np.int64), np.arange(len(mixes))
-        )
-        return rows, mix.times(self.verb_space.queries(verbs)) / mix.row_sums()[:, None]
+        owners, near = self.engine.lexicon.verb_relatives(lemmas if self.recipe.borrow else [])
+        relatives = Ragged(near.starts, self._lexicon_verbs[near.values])
+        relatives = relatives.where(relatives.values >= 0)
+        verbs, places = np.unique(relatives.values, return_inverse=True)
+        mix = Sparse(Ragged(relatives.starts, places), self._trust[relatives.values])
+
+        # A verb with no senses has one row, for itself alone.
+        lengths = np.bincount(owners, minlength=len(lemmas))
+        rows = Ragged.of_lengths(lengths.clip(1), np.arange(lengths.clip(1).sum()))
+        vectors, is_sense = self.verb_space.queries(self._numbers(lemmas))[rows.rows], lengths[rows.rows] > 0
+        vectors[is_sense] += mix.times(self.verb_space.queries(verbs))
+        vectors[is_sense] /= 1 + mix.row_sums()[:, None]
+        return rows, vectors
 
     def verb_vectors(self, lemmas: Sequence[str]) -> Floats:
         """Each verb's own vector, drawn towards the mean of its senses' as far as the verb is rare."""
         rows, senses = self.verb_senses(lemmas)
         relatives = np.add.reduceat(senses, rows.starts[:-1]) / rows.lengths[:, None]
-        verbs = np.array([self.engine.verbs().numbers.get(lemma, -1) for lemma in lemmas], np.int64)
+        verbs = self._numbers(lemmas)
         trust = self._trust[verbs, None]
         return np.asarray(trust * self.verb_space.queries(verbs) + (1 - trust) * relatives)
+
+    def _numbers(self, lemmas: Sequence[str]) -> Ints:
+        """Each verb's number in the model, or -1."""
+        numbers = self.engine.verbs().numbers
+        return np.array([numbers.get(lemma, -1) for lemma in lemmas], np.int64)
+
+    @cached_property
+    def _lexicon_verbs(self) -> Ints:
+        return self._numbers(self.engine.lexicon.verbs.words.lemmas)
 
     @cached_property
     def _trust(self) -> Floats:

@@ -1,6 +1,7 @@
 """How well a noun fits a verb: its lift, which leaves the noun's frequency out, and its plausibility."""
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
@@ -69,8 +70,12 @@ def fits(model: Smoothed, questions: Questions) -> Fits:
     """By question. Those that cannot be answered have NaN."""
     nouns = Nouns.of(model, questions.evidence.nouns, questions.evidence.observed)
     found = np.full((len(Fits._fields), len(questions.verbs)), np.nan)
-    for rows, batch in batches(questions):
+
+    def fit(rows: Ints, batch: Batch) -> None:
         found[:, rows] = fit_batch(model, nouns, batch, batch.fold(model, nouns.lineage))
+
+    with ThreadPoolExecutor(2) as pool:  # numpy lets go of the interpreter's lock
+        list(pool.map(lambda part: fit(*part), batches(questions)))
     return Fits(*found)
 
 

@@ -7,6 +7,8 @@ import re
 from pathlib import Path
 from typing import Any, TextIO
 
+import orjson
+
 from selpref_loaders.errors import InputError
 from selpref_loaders.folders import replacing
 
@@ -39,7 +41,7 @@ def save(columns: Columns, path: Path, format: str | None = None) -> None:
 
 def write(columns: Columns, format: str, file: TextIO) -> None:
     if format == "json":
-        rows = zip(*map(_whole_numbers, columns.values()), strict=True)
+        rows = zip(*(map(_whole, cells) for cells in columns.values()), strict=True)
         lines = (json.dumps(dict(zip(columns, row, strict=True)), ensure_ascii=False) for row in rows)
         file.write("[\n" + ",\n".join(lines) + "\n]\n")
         return
@@ -52,19 +54,21 @@ def write(columns: Columns, format: str, file: TextIO) -> None:
     file.write(text.getvalue())
 
 
-def _whole_numbers(cells: list[Any]) -> list[Any]:
+def _whole(cell: object) -> object:
     """Counts may be fractions, so they are floats; but 3 reads better than 3.0."""
-    return [
-        int(cell) if type(cell) is float and cell.is_integer() and abs(cell) < 1e15 else cell
-        for cell in cells
-    ]
+    return int(cell) if type(cell) is float and cell.is_integer() and abs(cell) < 1e15 else cell
 
 
 def _as_text(cells: list[Any]) -> list[Any]:
-    kinds = set(map(type, cells))
-    if bool in kinds:
-        return [cell if cell is None else str(cell).lower() for cell in cells]
-    return _whole_numbers(cells) if float in kinds else cells
+    """A column of numbers is spelled in one call, several times as fast as one by one.
+
+    >>> _as_text([3.0, 0.1 + 0.2, None, True])
+    ['3', '0.30000000000000004', '', 'true']
+    """
+    if not set(map(type, cells)) <= {float, int, bool, type(None)}:
+        return cells
+    listed = orjson.dumps(cells).decode()[1:-1] + ","
+    return listed.replace(".0,", ",").replace("null", "").split(",")[: len(cells)]
 
 
 def _inert(cell: object) -> object:

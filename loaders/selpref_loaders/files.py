@@ -1,5 +1,6 @@
 """Users' files as bytes and as text, compressed or not. The name `-` is standard input."""
 
+import io
 import os
 import re
 from collections.abc import Iterable, Iterator
@@ -49,7 +50,10 @@ def read_whole(file: BinaryIO, name: str, head: bytes = b"") -> bytes:
 
 
 def decode(data: bytes, name: str) -> str:
-    """Turn bytes into text, from any of the encodings that editors and Excel save English in."""
+    """Turn bytes into text, from any of the encodings that editors and Excel save English in.
+
+    Its lines end in "\\n", whatever they ended in.
+    """
     import charset_normalizer
 
     match = charset_normalizer.from_bytes(
@@ -57,4 +61,4 @@ def decode(data: bytes, name: str) -> str:
     ).best()
     if match is None or "\0" in (text := str(match)):
         raise InputError(f"{name} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
-    return text
+    return io.IncrementalNewlineDecoder(None, translate=True).decode(text, final=True)

@@ -4,11 +4,11 @@ Passives, relative clauses and conjunctions are undone, so that "the cake that w
 gives both verbs the object "cake".
 """
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from selpref_loaders.corpus.prepositions import is_idiom, preposition
 from selpref_loaders.corpus.sentence import NOUN_TAGS, VERB_TAGS, Sentence
+from selpref_loaders.facts import INDIRECT_OBJECT, OBJECT, SUBJECT
 
 _NOT_PREDICATES = frozenset({"aux", "auxpass", "amod", "compound", "case", "prep", "fixed"})
 _RELATIVE_PRONOUNS = frozenset({"that", "which", "who", "whom"})
@@ -40,14 +40,6 @@ _DITRANSITIVE = frozenset(
 _PREPOSITIONAL = frozenset({"according", "concerning", "excluding", "including", "regarding"})
 
 
-class Arguments(NamedTuple):
-    subjects: Sequence[int]
-    objects: Sequence[int]
-    indirect_objects: Sequence[int]
-    obliques: Sequence[tuple[str, int]]  # a preposition's name and its object
-    objectless: bool
-
-
 def predicates(sentence: Sentence) -> list[int]:
     """The verbs that are neither auxiliaries nor used as adjectives or prepositions."""
     return [
@@ -55,18 +47,18 @@ def predicates(sentence: Sentence) -> list[int]:
         for i, tag in enumerate(sentence.tags)
         if tag in VERB_TAGS
         and sentence.labels[i] not in _NOT_PREDICATES
-        and (sentence.lower[i] not in _PREPOSITIONAL or "aux" in sentence.dependents(i))
+        and (sentence.lower[i] not in _PREPOSITIONAL or "aux" in sentence.dependents[i])
     ]
 
 
-def arguments(sentence: Sentence, verb: int, lemma: str) -> Arguments:
-    own = sentence.dependents(verb)
+def arguments(sentence: Sentence, verb: int, lemma: str) -> tuple[list[tuple[str, int]], bool]:
+    """Each argument's relation and word, and whether the verb is active with no object."""
+    own = sentence.dependents[verb]
     subjects, objects = _subjects(sentence, verb), _objects(sentence, verb, lemma)
-    indirect: Sequence[int] = [
-        word for word in own.get("iobj", ()) if sentence.tags[word] not in ("IN", "TO")
-    ]
-    phrases = list(_phrases(sentence, verb))
-    stranded = next((name for name, nouns in phrases if not nouns), "")
+    indirect: Sequence[int] = own.get("iobj", ())
+    indirect = indirect and [word for word in indirect if sentence.tags[word] not in ("IN", "TO")]
+    phrases = _phrases(sentence, verb)
+    stranded = next((name for name, nouns in phrases if not nouns), "") if phrases else ""
     passive = _is_passive(sentence, verb)
     if lemma in _NEVER_TRANSITIVE:
         subjects, objects, passive = subjects or objects, [], passive and bool(stranded)
@@ -84,45 +76,38 @@ def arguments(sentence: Sentence, verb: int, lemma: str) -> Arguments:
         objects, indirect = (objects, moved) if lemma in _DITRANSITIVE else (moved, [])
     if not objects:
         objects, indirect = indirect, []  # "told the dog to sit", where only some schemes say `iobj`
-    return Arguments(
-        _nouns(sentence, subjects),
-        _nouns(sentence, objects),
-        _nouns(sentence, indirect),
-        [
-            (name, noun)
-            for name, nouns in phrases
-            for noun in _nouns(sentence, nouns)
-            if not is_idiom(sentence, noun)
-        ],
-        not (objects or passive),
-    )
+    found = []
+    for relation, words in (SUBJECT, subjects), (OBJECT, objects), (INDIRECT_OBJECT, indirect):
+        for noun in words and _nouns(sentence, words):
+            found.append((relation, noun))
+    for name, words in phrases:
+        found += [(name, noun) for noun in _nouns(sentence, words) if not is_idiom(sentence, noun)]
+    return found, not (objects or passive)
 
 
 def _nouns(sentence: Sentence, words: Sequence[int]) -> Sequence[int]:
     """The words with their conjuncts, each once, and a relative pronoun's noun in its place."""
-    if not words:
-        return words
-    found = [_antecedent(sentence, word) for word in words]
+    found = []
+    for word in words:
+        found.append(_antecedent(sentence, word) if sentence.lower[word] in _RELATIVE_PRONOUNS else word)
     for word in found:
-        found += [i for i in sentence.dependents(word).get("conj", ()) if sentence.tags[i] not in VERB_TAGS]
-    return list(dict.fromkeys(found))
+        if conjuncts := sentence.dependents[word].get("conj"):
+            found += [i for i in conjuncts if sentence.tags[i] not in VERB_TAGS]
+    return list(dict.fromkeys(found)) if len(found) > 1 else found
 
 
-def _antecedent(sentence: Sentence, word: int) -> int:
-    if sentence.lower[word] in _RELATIVE_PRONOUNS:
-        clause = sentence.heads[word]
-        while clause >= 0 and sentence.labels[clause] != "relcl":
-            clause = sentence.heads[clause]
-        noun = sentence.heads[clause] if clause >= 0 else -1
-        if 0 <= noun < word < clause:
-            return noun
-    return word
+def _antecedent(sentence: Sentence, pronoun: int) -> int:
+    clause = sentence.heads[pronoun]
+    while clause >= 0 and sentence.labels[clause] != "relcl":
+        clause = sentence.heads[clause]
+    noun = sentence.heads[clause] if clause >= 0 else -1
+    return noun if 0 <= noun < pronoun < clause else pronoun
 
 
 def _subjects(sentence: Sentence, verb: int) -> Sequence[int]:
     """The surface subjects: the verb's own, or those of the verb that it is joined to or completes."""
     while True:
-        own, label, head = sentence.dependents(verb), sentence.labels[verb], sentence.heads[verb]
+        own, label, head = sentence.dependents[verb], sentence.labels[verb], sentence.heads[verb]
         if found := own.get("nsubjpass") or own.get("nsubj"):
             return found
         if head < 0 or "csubj" in own:
@@ -130,7 +115,7 @@ def _subjects(sentence: Sentence, verb: int) -> Sequence[int]:
         if label == "acl" and sentence.tags[verb] in ("VBN", "VBG", "VBD") and "mark" not in own:
             return [head]  # "the cake eaten by her", "the girl eating it"
         if label == "xcomp":
-            above = sentence.dependents(head)
+            above = sentence.dependents[head]
             if found := above.get("obj") or above.get("iobj"):
                 return found
         elif label != "conj":
@@ -140,7 +125,7 @@ def _subjects(sentence: Sentence, verb: int) -> Sequence[int]:
 
 def _is_passive(sentence: Sentence, verb: int) -> bool:
     while sentence.tags[verb] in ("VBN", "VBD"):
-        own, label = sentence.dependents(verb), sentence.labels[verb]
+        own, label = sentence.dependents[verb], sentence.labels[verb]
         if "auxpass" in own or "nsubjpass" in own:
             return True
         if "aux" in own:
@@ -156,14 +141,14 @@ def _is_passive(sentence: Sentence, verb: int) -> bool:
 
 
 def _objects(sentence: Sentence, verb: int, lemma: str) -> Sequence[int]:
-    own = sentence.dependents(verb)
+    own = sentence.dependents[verb]
     if "obj" in own:
         return [word for word in own["obj"] if not _is_adverbial(sentence, word, lemma)]
     for clause in () if lemma in _REPORTING else own.get("ccomp", ()):
         if raised := _raised(sentence, verb, clause):
             return raised
     first = sentence.heads[verb] if sentence.labels[verb] == "conj" else -1
-    if first >= 0 and (shared := [i for i in sentence.dependents(first).get("obj", ()) if i > verb]):
+    if first >= 0 and (shared := [i for i in sentence.dependents[first].get("obj", ()) if i > verb]):
         return shared  # "peeled and ate the apple", with the object on the first verb
     if lemma not in _INTRANSITIVE and ("conj" in own or first >= 0):  # or on the last
         word = verb + 1
@@ -172,7 +157,7 @@ def _objects(sentence: Sentence, verb: int, lemma: str) -> Sequence[int]:
             if word < len(sentence.tags) and sentence.tags[word] == sentence.tags[verb]:
                 if sentence.labels[word] != "conj":
                     break
-                if "obj" in (theirs := sentence.dependents(word)):
+                if "obj" in (theirs := sentence.dependents[word]):
                     return [i for i in theirs["obj"] if not _is_adverbial(sentence, i, lemma)]
                 word += 1
     return []
@@ -188,42 +173,44 @@ def _is_adverbial(sentence: Sentence, word: int, lemma: str) -> bool:
 
 def _raised(sentence: Sentence, verb: int, clause: int) -> Sequence[int]:
     """In "let the dog sleep", Universal Dependencies make "dog" the object. So do we, in any scheme."""
-    inner, tags = sentence.dependents(clause), sentence.tags
+    inner, tags = sentence.dependents[clause], sentence.tags
     helpers = [*inner.get("aux", ()), *inner.get("auxpass", ()), *inner.get("cop", ())]
     if "mark" in inner or any(tags[word] in _FINITE for word in (clause, *helpers)):
         return []
-    return [word for word in inner.get("nsubj") or inner.get("nsubjpass", ()) if verb < word < clause]
+    return [word for word in inner.get("nsubj") or inner.get("nsubjpass", []) if verb < word < clause]
 
 
-def _phrases(sentence: Sentence, verb: int) -> Iterator[tuple[str, Sequence[int]]]:
+def _phrases(sentence: Sentence, verb: int) -> list[tuple[str, Sequence[int]]]:
     """Each preposition of the verb with its objects, of which a stranded one has none."""
-    own = sentence.dependents(verb)
+    own = sentence.dependents[verb]
+    found: list[tuple[str, Sequence[int]]] = []
     for word in own.get("obl", ()):
-        cases = sentence.dependents(word).get("case")
+        cases = sentence.dependents[word].get("case")
         if cases and (name := preposition(sentence, cases[0])[0]):
-            yield name, [word]
+            found.append((name, [word]))
         elif sentence.tags[word] in ("IN", "TO") and (name := preposition(sentence, word)[0]):
-            yield name, []
+            found.append((name, []))
     words = [*own.get("prep", ()), *own.get("iobj", ())]
     for word in words:
         name, _, last = preposition(sentence, word)
         if name:
-            below = sentence.dependents(word)
+            below = sentence.dependents[word]
             words += below.get("conj", ())
-            nouns = below.get("pobj") or sentence.dependents(last).get("pobj", ())
+            nouns = below.get("pobj") or sentence.dependents[last].get("pobj", [])
             if nouns or not below:
-                yield name, nouns
+                found.append((name, nouns))
+    return found
 
 
 def _gap(sentence: Sentence, verb: int) -> list[int]:
     """The noun that is missing from a relative clause with no pronoun: "the cake she wanted to eat"."""
-    own = sentence.dependents(verb)
+    own = sentence.dependents[verb]
     if "xcomp" in own or "ccomp" in own:
         return []
     while sentence.labels[verb] == "xcomp" and sentence.heads[verb] >= 0:
         verb = sentence.heads[verb]
     noun = sentence.heads[verb]
-    if sentence.labels[verb] != "relcl" or noun < 0 or "nsubj" not in sentence.dependents(verb):
+    if sentence.labels[verb] != "relcl" or noun < 0 or "nsubj" not in sentence.dependents[verb]:
         return []
     has_pronoun = any(
         (sentence.tags[word].startswith("W") or sentence.lower[word] in _RELATIVE_PRONOUNS)

@@ -8,7 +8,8 @@ from selpref_loaders.corpus.sentence import MOST_WORDS, NOUN_TAGS, VERB_TAGS, Ma
 
 _IDS = [str(number) for number in range(1, MOST_WORDS + 1)]
 _HEADS = {str(number): number - 1 for number in range(MOST_WORDS + 1)}
-_NOT_WORDS = re.compile(r"\n(?:#|\d+[-.]\d).*")  # a comment, a multiword token's range or an empty node
+_HEAD_NAMES = frozenset(_HEADS)
+_NOT_WORDS = re.compile(r"\n(?:#|[0-9]++[-.][0-9]).*")  # a comment, a range of words or an empty node
 _BLANK = re.compile(r"\n[ \t]*\n")
 _TEXT = re.compile(r"# text ?=(.*)")
 
@@ -56,7 +57,7 @@ def _tidy_columns(block: str) -> list[list[str]]:
     if len(cells) != 10 * length + 1 or cells[1::10] != _IDS[:length]:
         return []
     columns = [cells[column::10] for column in range(1, 9)]
-    return columns if length and _HEADS.keys() >= set(columns[6]) else []
+    return columns if length and _HEAD_NAMES.issuperset(columns[6]) else []
 
 
 def _any_columns(block: str, first_line: int) -> list[list[str]] | Malformed:
@@ -85,7 +86,7 @@ def _rows(block: str, first_line: int) -> Iterator[tuple[int, list[str]]]:
 
 def _sentence(columns: list[list[str]], block: str, line: int) -> Sentence | Malformed:
     _, forms, lemmas, universal, tags, features, named_heads, labels = columns
-    heads = [_HEADS[head] for head in named_heads]
+    heads = list(map(_HEADS.__getitem__, named_heads))
     word, fault = 0, ""
     if (furthest := max(heads)) >= len(heads):
         word, fault = heads.index(furthest), f"the head '{furthest + 1}' is not a word of the sentence"

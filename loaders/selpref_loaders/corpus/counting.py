@@ -10,12 +10,13 @@ from selpref_loaders.corpus.attachments import phrases
 from selpref_loaders.corpus.lemmas import Word
 from selpref_loaders.corpus.sentence import NOUN_TAGS, Malformed, Sentence
 from selpref_loaders.corpus.sources import Piece
-from selpref_loaders.facts import INDIRECT_OBJECT, OBJECT, SUBJECT, Tally
+from selpref_loaders.facts import OBJECT, SUBJECT, Tally
 from selpref_loaders.parsing import CorpusFormat, Parsing
 
 Row = tuple[str, ...]  # a Fact's first fields, as a plain tuple, which is several times quicker to make
 
 _COUNTED = NOUN_TAGS | {"CD"}
+_INSIDE_NOUNS = frozenset({"compound", "flat", "nummod"})
 _LONGEST_EXAMPLE = 600
 _VERB_TOTAL, _NOUN_TOTAL = Tally.VERB_TOTAL.value, Tally.NOUN_TOTAL.value
 _OBJECTLESS, _TRIPLE = Tally.OBJECTLESS.value, Tally.TRIPLE.value
@@ -56,8 +57,7 @@ def count(pieces: Sequence[Piece], parsing: Parsing) -> Found:
     if texts:
         for sentence in parser.sentences("\n".join(texts).split("\n"), parsing.pipeline):
             counter.add_sentence(sentence)
-    counter.counts.facts.update(counter.rows)
-    return counter.counts
+    return counter.total()
 
 
 def _parsed(piece: Piece) -> Iterator[Sentence | brackets.Tree | Malformed]:
@@ -65,11 +65,23 @@ def _parsed(piece: Piece) -> Iterator[Sentence | brackets.Tree | Malformed]:
     return read(piece.text, piece.line)
 
 
+def _noun(sentence: Sentence, word: int, known: dict[int, Word]) -> Word:
+    return known.get(word) or lemmas.noun_at(sentence, word)
+
+
 class _Counter:
     def __init__(self, parsing: Parsing) -> None:
         self.parsing = parsing
         self.counts = Found()
         self.rows: list[Row] = []
+        self.verbs: list[str] = []
+        self.nouns: list[str] = []
+
+    def total(self) -> Found:
+        self.counts.facts.update(self.rows)
+        self.counts.facts.update({(_VERB_TOTAL, verb): n for verb, n in Counter(self.verbs).items()})
+        self.counts.facts.update({(_NOUN_TOTAL, "", noun): n for noun, n in Counter(self.nouns).items()})
+        return self.counts
 
     def add_tree(self, tree: brackets.Tree) -> None:
         sentence = treebank.sentence(tree)
@@ -82,47 +94,44 @@ class _Counter:
     def add_sentence(self, sentence: Sentence) -> None:
         self.counts.sentences += 1
         self.counts.words += len(sentence.forms)
-        labels = sentence.labels
-        nouns = {
-            i: lemmas.noun_at(sentence, i)
-            for i, tag in enumerate(sentence.tags)
-            if tag in _COUNTED and labels[i] not in ("compound", "flat", "nummod")
-        }
-        verbs = {i: lemmas.verb_at(sentence, i) for i in predicates(sentence)}
-        self.rows += [(_NOUN_TOTAL, "", noun.tallied) for noun in nouns.values()]
-        self.rows += [(_VERB_TOTAL, verb.tallied) for verb in verbs.values()]
+        nouns: dict[int, Word] = {}
+        for i, tag in enumerate(sentence.tags):
+            if tag in _COUNTED and sentence.labels[i] not in _INSIDE_NOUNS:
+                nouns[i] = noun = lemmas.noun_at(sentence, i)
+                self.nouns.append(noun.tallied)
 
-        def noun_at(word: int) -> Word:
-            return nouns.get(word) or lemmas.noun_at(sentence, word)
+        verbs: dict[int, Word] = {}
+        for i in predicates(sentence):
+            verbs[i] = verb = lemmas.verb_at(sentence, i)
+            self.verbs.append(verb.tallied)
+            if sentence.labels[i] != "cop":
+                self.add_arguments(sentence, i, verb, nouns)
 
-        for word, verb in verbs.items():
-            if labels[word] == "cop":
-                continue
-            found = arguments(sentence, word, verb.lemma)
-            subjects, objects = [noun_at(i) for i in found.subjects], [noun_at(i) for i in found.objects]
-            pairs = [(SUBJECT, noun) for noun in subjects]
-            pairs += [(OBJECT, noun) for noun in objects if not self.parsing.paper_pattern]
-            pairs += [(INDIRECT_OBJECT, noun_at(i)) for i in found.indirect_objects]
-            pairs += [(name, noun_at(i)) for name, i in found.obliques]
-            for relation, noun in pairs:
+        for by_verb, by_noun, preposition, object_ in phrases(sentence):
+            if by_verb is None or by_verb in verbs:  # not a participle before a noun, nor an auxiliary
+                first = "" if by_verb is None else verbs[by_verb].tallied
+                second = "" if by_noun is None else _noun(sentence, by_noun, nouns).tallied
+                kind = _PP_AMBIGUOUS if first and second else _PP_VERB if first else _PP_NOUN
+                self.rows.append(
+                    (kind, first, second, "", preposition, _noun(sentence, object_, nouns).tallied)
+                )
+
+    def add_arguments(self, sentence: Sentence, word: int, verb: Word, nouns: dict[int, Word]) -> None:
+        found, is_objectless = arguments(sentence, word, verb.lemma)
+        subjects = []
+        for relation, i in found:
+            noun = _noun(sentence, i, nouns)
+            if relation != OBJECT or not self.parsing.paper_pattern:
                 self.add_pair(relation, verb, noun, sentence)
-            if not verb.fault:
-                if found.objectless:
-                    self.rows.append((_OBJECTLESS, verb.lemma))
-                self.rows += [
-                    (_TRIPLE, verb.lemma, object_.lemma, subject.lemma)
-                    for subject in subjects
-                    for object_ in objects
-                    if not (subject.fault or object_.fault)
-                ]
-
-        for phrase in phrases(sentence):
-            if phrase.verb is not None and phrase.verb not in verbs:
-                continue  # a participle before a noun, or an auxiliary: not among the totals
-            by_verb = "" if phrase.verb is None else verbs[phrase.verb].tallied
-            by_noun = "" if phrase.noun is None else noun_at(phrase.noun).tallied
-            kind = _PP_AMBIGUOUS if by_verb and by_noun else _PP_VERB if by_verb else _PP_NOUN
-            self.rows.append((kind, by_verb, by_noun, "", phrase.preposition, noun_at(phrase.object).tallied))
+            if verb.fault or noun.fault:
+                continue
+            if relation == SUBJECT:  # subjects come first
+                subjects.append(noun.lemma)
+            elif relation == OBJECT:
+                for subject in subjects:
+                    self.rows.append((_TRIPLE, verb.lemma, noun.lemma, subject))
+        if is_objectless and not verb.fault:
+            self.rows.append((_OBJECTLESS, verb.lemma))
 
     def add_pair(self, relation: str, verb: Word, noun: Word, sentence: Sentence) -> None:
         if verb.fault or noun.fault:

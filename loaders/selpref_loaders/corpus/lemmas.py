@@ -36,13 +36,13 @@ _PLAIN = re.compile(r"[a-z][a-z_-]{0,39}")
 def verb_at(sentence: Sentence, word: int) -> Word:
     """The verb with its particle, where WordNet has the two together."""
     found = verb(sentence.lower[word], sentence.tags[word], sentence.lemmas[word])
-    if found.lemma == "lie" and sentence.lower[word] == "lay" and "obj" in sentence.dependents(word):
+    if found.lemma == "lie" and sentence.lower[word] == "lay" and "obj" in sentence.dependents[word]:
         found = verb("lay", "VB")
     if word > 1 and sentence.forms[word - 1] == "-":  # spaCy splits "cross-examine" and "re-elect"
         for joiner in ("-", "_", ""):
             if (whole := sentence.lower[word - 2] + joiner + found.lemma) in lexicon().verbs.words:
                 return Word(whole, whole)
-    for particle in sentence.dependents(word).get("prt", ()):
+    for particle in sentence.dependents[word].get("prt", ()):
         if (phrasal := f"{found.lemma}_{sentence.lower[particle]}") in lexicon().verbs.words:
             return Word(phrasal, phrasal)
     return found
@@ -58,7 +58,7 @@ def noun_at(sentence: Sentence, word: int) -> Word:
             first -= 1
         if sentence.labels[first] == "flat":
             first = min(first, max(sentence.heads[first], 0))
-        last = max([word, *(i for head in {first, word} for i in sentence.dependents(head).get("flat", ()))])
+        last = max([word, *(i for head in {first, word} for i in sentence.dependents[head].get("flat", ()))])
         determined = first > 0 and tags[first - 1] in ("DT", "PRP$")
         return _name(tuple(forms[first : last + 1]), tags[last] == "NNPS", determined)
     found = noun(forms[word], tag, sentence.lemmas[word])

@@ -17,12 +17,16 @@ _IDIOMS = """as_a_result at_all by_means_of by_virtue_of by_way_of for_example f
 _NAMES = {name: name for name in _SIMPLE.split()}
 _NAMES |= {"towards": "toward", "amongst": "among", "amidst": "amid", "till": "until", "thru": "through"}
 _PAIRS = frozenset(tuple(name.split("_")) for name in _COMPLEX.split())
+_FIRST_HALVES = frozenset(first for first, _ in _PAIRS)
 _FIXED = frozenset(tuple(phrase.split("_")) for phrase in _IDIOMS.split())
+_IN_FIXED = frozenset().union(*_FIXED)
 
 
 def is_idiom(sentence: Sentence, noun: int) -> bool:
     """Whether the noun is only part of a fixed phrase, such as "in spite of" or "for example"."""
     lower = sentence.lower
+    if lower[noun] not in _IN_FIXED:
+        return False
     spans = lower[noun - 1 : noun + 1], lower[noun - 1 : noun + 2], lower[noun - 2 : noun + 1]
     return not _FIXED.isdisjoint(map(tuple, spans))
 
@@ -31,6 +35,6 @@ def preposition(sentence: Sentence, word: int) -> tuple[str, int, int]:
     """The preposition that this word is, or is half of, with its first and last word. No name if none."""
     lower = sentence.lower
     for first in (word, word - 1):
-        if tuple(lower[first : first + 2]) in _PAIRS:
+        if lower[first] in _FIRST_HALVES and tuple(lower[first : first + 2]) in _PAIRS:
             return f"{lower[first]}_{lower[first + 1]}", first, first + 1
     return _NAMES.get(lower[word], ""), word, word

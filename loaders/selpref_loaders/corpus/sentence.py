@@ -1,6 +1,7 @@
 """The one form that every reader gives a sentence, so that each rule is written once."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain, count
 from typing import NamedTuple
 
 MOST_WORDS = 2000
@@ -29,8 +30,7 @@ _SYNONYMS = {
 }
 _LABELS = {name: label for label, others in _SYNONYMS.items() for name in (label, *others.split())}
 
-Dependents = Mapping[str, Sequence[int]]
-_NONE: Dependents = {}
+_NONE: dict[str, list[int]] = {}  # shared by all the words with no dependents
 
 
 class Malformed(NamedTuple):
@@ -43,36 +43,34 @@ class Malformed(NamedTuple):
 class Sentence:
     """Words numbered from 0, with Penn tags. The root's head is -1, and a lemma that is not known is `_`.
 
+    `dependents` has each word's, by label.
     `traces` are further arcs, as (head, label, dependent): a treebank's word can fill several places.
     """
 
-    __slots__ = ("_dependents", "forms", "heads", "labels", "lemmas", "lower", "tags", "text")
+    __slots__ = ("dependents", "forms", "heads", "labels", "lemmas", "lower", "tags", "text")
 
     def __init__(
         self,
         forms: Sequence[str],
         tags: Sequence[str],
         heads: Sequence[int],
-        labels: Iterable[str],
+        labels: Sequence[str],
         *,
         lemmas: Sequence[str] = (),
         text: str = "",
         traces: Iterable[tuple[int, str, int]] = (),
     ) -> None:
         self.forms, self.tags, self.heads, self.text = forms, tags, heads, text
-        self.lower = [form.lower() for form in forms]
+        self.lower = list(map(str.lower, forms))
         self.lemmas = lemmas or ["_"] * len(forms)
-        self.labels = [_LABELS.get(label, label) for label in labels]
-        self._dependents: dict[int, dict[str, list[int]]] = {}
-        for word, label in enumerate(self.labels):
+        self.labels = list(map(_LABELS.get, labels, labels))
+        self.dependents = dependents = [_NONE] * (len(forms) + 1)  # the last is for the head -1
+        for head, label, word in chain(zip(heads, self.labels, count()), traces):
             if label in _SYNONYMS:
-                self._dependents.setdefault(heads[word], {}).setdefault(label, []).append(word)
-        for head, label, word in traces:
-            self._dependents.setdefault(head, {}).setdefault(label, []).append(word)
-
-    def dependents(self, word: int) -> Dependents:
-        """A word's dependents, by label."""
-        return self._dependents.get(word, _NONE)
+                if dependents[head] is _NONE:
+                    dependents[head] = {label: [word]}
+                else:
+                    dependents[head].setdefault(label, []).append(word)
 
     def __str__(self) -> str:
         return " ".join((self.text or " ".join(self.forms)).split())

@@ -130,8 +130,7 @@ class _Reader:
             data += rest
         else:
             raise InputError(f"{self.name} has a line of more than {LONGEST_LINE >> 20} MB. Break it up.")
-        text = files.decode(data, self.name) if data else ""
-        return text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
+        return files.decode(data, self.name).replace("\ufeff", "") if data else ""
 
     def advance(self) -> int:
         """The bytes taken from the disk since the last call, which are fewer if they were compressed."""

@@ -37,7 +37,7 @@ def read_cells(data: bytes, name: str, sheet: str | None = None) -> Cells:
 
 
 def _text(text: str, name: str) -> Cells:
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    lines = text.split("\n")
     separator = _separator([line[:1000] for line in lines[:100] if line.strip()])
     numbers = list(range(1, len(lines) + 1))
     if '"' not in text:

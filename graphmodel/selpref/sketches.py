@@ -1,4 +1,4 @@
-"""The few distinct classes that sum a verb up. docs/pictures.md has the formulas."""
+"""The few distinct classes that sum a verb up. docs/formulas.md has the formulas."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

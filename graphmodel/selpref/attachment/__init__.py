@@ -1,1 +1,1 @@
-"""Whether a prepositional phrase belongs to the verb or to the noun. docs/attachment.md has the formulas."""
+"""Whether a prepositional phrase belongs to the verb or to the noun. docs/formulas.md has the formulas."""

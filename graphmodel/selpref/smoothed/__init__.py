@@ -1,4 +1,4 @@
-"""The smoothed model, written once above the engines. docs/model.md has its formulas.
+"""The smoothed model, written once above the engines. docs/formulas.md has its formulas.
 
 recipe    its constants
 rates     what is to be expected: each sense's share of its noun, and each noun's and class's rate

@@ -1,4 +1,4 @@
-"""From a treebank, CoNLL-U or plain text to counts. docs/extraction.md gives the rules."""
+"""From a treebank, CoNLL-U or plain text to counts. docs/input.md gives the rules."""
 
 from selpref_loaders.corpus.extraction import Extraction, extract
 from selpref_loaders.corpus.formats import detect

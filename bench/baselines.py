@@ -8,21 +8,12 @@ A figure is the median of the repeats, after one unmeasured run that sets WordNe
 
 import argparse
 import os
-import random
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import selpref
-from harness import SELPREF, Timing, median, run, scratch_server
-
-
-def write_pairs(counts: Path, path: Path) -> None:
-    """100,000 pairs, whose verbs and nouns are drawn apart from the table's rows."""
-    read = selpref.read_counts(counts)
-    rows = list(read.pairs["object"].rows(read.lexicon.nouns))
-    draw = random.Random(0).choice
-    path.write_text("verb\tnoun\n" + "".join(f"{draw(rows)[0]}\t{draw(rows)[1]}\n" for _ in range(100_000)))
+from harness import SELPREF, Timing, median, random_pairs, run, scratch_server, write_pairs
 
 
 def plain_cypher(script: Path, counts: Path, address: selpref.Address) -> Timing:
@@ -46,25 +37,21 @@ def main(baselines: Path, counts: Path, repeats: int) -> None:
         )
 
     with scratch_server() as server, TemporaryDirectory() as folder:
-        write_pairs(counts, pairs := Path(folder, "pairs.tsv"))
-        load = median([run([*SELPREF, "load", counts, "--model", i]) for i in range(repeats + 1)][1:])
+        write_pairs(random_pairs(counts, 100_000), pairs := Path(folder, "pairs.tsv"))
+        loads = [run([*SELPREF, "load", counts, "--model", i]) for i in range(repeats + 1)]
+        load = median(loads[1:])
+        print("loads, the first with WordNet:", ", ".join(f"{timing.seconds:.1f} s" for timing in loads))
         nltk = timed(sys.executable, baselines / "plain_nltk.py", counts)
         print(f"plain NLTK: {nltk.seconds:.1f} s, {nltk.mebibytes:.0f} MiB\n")
         print("| Work | Seconds | MiB | Against | Ratio |\n|---|--:|--:|---|--:|")
         row("`load`", load, "plain NLTK", nltk)
+        stored, memory, resnik = ["--model", 0], ["--counts", counts], ["--method", "resnik"]
         for work, command in {
-            "`verbs --method resnik --counts`": [
-                "verbs",
-                "--method",
-                "resnik",
-                "--top",
-                0,
-                "--counts",
-                counts,
-            ],
-            "`score`, one pair, Neo4j": ["score", "eat", "rambutan", "--model", 0],
-            "`score --pairs`, 100,000, Neo4j": ["score", "--pairs", pairs, "--model", 0],
-            "`score --pairs`, 100,000, memory": ["score", "--pairs", pairs, "--counts", counts],
+            "`verbs --method resnik --counts`": ["verbs", "--top", 0, *resnik, *memory],
+            "`score`, one pair, Neo4j": ["score", "eat", "rambutan", *stored],
+            "`score --pairs`, 100,000, Neo4j": ["score", "--pairs", pairs, *stored],
+            "`score --pairs`, 100,000, memory": ["score", "--pairs", pairs, *memory],
+            "The same, `--method resnik`": ["score", "--pairs", pairs, *resnik, *memory],
         }.items():
             row(work, timed(*SELPREF, *command), "plain NLTK", nltk)
         row(

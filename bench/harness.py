@@ -1,6 +1,7 @@
 """Timing whole processes, with their peak memory, against a scratch server."""
 
 import os
+import random
 import statistics
 import subprocess
 import sys
@@ -43,6 +44,18 @@ def run(command: Sequence[object]) -> Timing:
 
 def median(timings: Sequence[Timing]) -> Timing:
     return statistics.median_low(timings)
+
+
+def random_pairs(counts: Path, size: int) -> list[tuple[str, str]]:
+    """Pairs whose verbs and nouns are drawn apart from the table's rows."""
+    read = selpref.read_counts(counts)
+    rows = list(read.pairs["object"].rows(read.lexicon.nouns))
+    draw = random.Random(0).choice
+    return [(draw(rows)[0], draw(rows)[1]) for _ in range(size)]
+
+
+def write_pairs(pairs: list[tuple[str, str]], path: Path) -> None:
+    path.write_text("verb\tnoun\n" + "".join(f"{verb}\t{noun}\n" for verb, noun in pairs))
 
 
 @contextmanager

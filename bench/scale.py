@@ -3,8 +3,8 @@
 usage: python bench/scale.py COUNTS.tsv.gz... [--enlarge COUNTS.tsv.gz]
 
 The table to --enlarge is timed at ten times its size: each copy has its own verbs, and a third of
-its nouns swapped for others. Times are of a second run, once the model has kept what it derives.
-With --counts every command fits the table anew, so that is timed only for files under 2 MB.
+its nouns swapped for others. A question's time is of a second run, once the model has kept what it
+derives. With --counts every command fits the table anew.
 """
 
 import argparse
@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 import psutil
 
 import selpref
-from harness import SELPREF, median, run, scratch_server
+from harness import SELPREF, random_pairs, run, scratch_server, write_pairs
 
 QUESTIONS: dict[str, Callable[[selpref.Model], object]] = {
     "score have time": lambda model: model.score("have", "time"),
@@ -33,6 +33,13 @@ QUESTIONS: dict[str, Callable[[selpref.Model], object]] = {
     "nouns have": lambda model: selpref.nouns(model, "have"),
     "compare have make": lambda model: selpref.compare(model, "have", "make"),
 }
+STORED: dict[str, Callable[[selpref.Database, str], object]] = {
+    "query why --verb have --noun time": lambda database, name: selpref.all_queries()["why"].run(
+        database, model=name, verb="have", noun="time"
+    ),
+    "export": lambda database, name: database.counts(name).columns(),
+    "check": lambda database, name: database.check(name),
+}
 
 
 def enlarge(table: Path, times: int, path: Path) -> None:
@@ -46,58 +53,61 @@ def enlarge(table: Path, times: int, path: Path) -> None:
                 file.write(f"{verb}{copy or ''}\t{swapped}\t{count:g}\n")
 
 
-def seconds(question: Callable[[selpref.Model], object], model: selpref.Model) -> float:
+def seconds(call: Callable[..., object], *arguments: object) -> float:
     start = time.perf_counter()
-    question(model)
+    call(*arguments)
     return time.perf_counter() - start
 
 
-def measure(table: Path, server: selpref.LocalServer, memory_cli: bool) -> None:
-    load = run([*SELPREF, "load", table, "--model", table.name])
+def row(command: str, *figures: float) -> None:
+    print(f"| `{command}` | {' | '.join(f'{figure:.2f}' for figure in figures)} |", flush=True)
+
+
+def measure(table: Path, server: selpref.LocalServer, folder: Path) -> None:
+    name = table.name
+    load = run([*SELPREF, "load", table, "--model", name])
     java = psutil.Process(server.state.pid).memory_info().rss / 2**20
-    fit = run([*SELPREF, "verbs", "--method", "resnik", "--counts", table])
-    first = run([*SELPREF, "score", "have", "time", "--model", table.name])
-    print(f"\n{table.name}: {load.stderr.splitlines()[1]}")
-    print(f"load {load.seconds:.1f} s, {load.mebibytes:.0f} MiB, and {java:.0f} MiB in the server")
-    print(f"first score {first.seconds:.1f} s, {first.mebibytes:.0f} MiB")
-    print(f"verbs --method resnik --counts {fit.seconds:.1f} s, {fit.mebibytes:.0f} MiB\n")
-    print(
-        "| Command | CLI, Neo4j | MiB | Python, Neo4j | CLI, `--counts` | Python, memory |\n|---"
-        + "|--:" * 5
-        + "|"
-    )
+    first = run([*SELPREF, "score", "have", "time", "--model", name])
+    print(f"\n{name}: {load.stderr.splitlines()[1]} The server has {java:.0f} MiB.\n")
+    print("| Command | CLI, Neo4j | MiB | Python, Neo4j | CLI, `--counts` | MiB | Python, memory |")
+    print("|---" + "|--:" * 6 + "|")
+    row("load", *load[:2])
+    row("the first score", *first[:2])
+
+    write_pairs(pairs := random_pairs(table, 10_000), file := folder / "pairs.tsv")
+    batches: dict[str, Callable[[selpref.Model], object]] = {
+        "score --pairs FILE": lambda model: model.score_pairs(pairs),
+        "senses --pairs FILE": lambda model: model.senses_of_pairs(pairs),
+        "evaluate pseudo": selpref.evaluate_pseudo,
+    }
     with selpref.connect() as database:
         fitted = selpref.fit(table)
-        for command, question in QUESTIONS.items():
-            stored = min(seconds(question, database.model(table.name)) for _ in range(2))  # opened anew
-            memory = min(seconds(question, fitted) for _ in range(2))
-            cli = run([*SELPREF, *command.split(), "--model", table.name])
-            counts = (
-                f"{run([*SELPREF, *command.split(), '--counts', table]).seconds:.2f}" if memory_cli else ""
+        for command, question in (QUESTIONS | batches).items():
+            runs = range(2 if command in QUESTIONS else 1)
+            stored = min(seconds(question, database.model(name)) for _ in runs)  # opened anew
+            memory = min(seconds(question, fitted) for _ in runs)
+            words = [file if word == "FILE" else word for word in command.split()]
+            cli, counts = run([*SELPREF, *words, "--model", name]), run([*SELPREF, *words, "--counts", table])
+            row(command, *cli[:2], stored, *counts[:2], memory)
+        for command, work in STORED.items():
+            row(
+                command,
+                *run([*SELPREF, *command.split(), "--model", name])[:2],
+                seconds(work, database, name),
             )
-            row = f"{cli.seconds:.2f} | {cli.mebibytes:.0f} | {stored:.2f} | {counts} | {memory:.2f}"
-            print(f"| `{command}` | {row} |", flush=True)
+    row("models", *run([*SELPREF, "models"])[:2])
+    row("drop", *run([*SELPREF, "drop", name, "--yes"])[:2])
 
 
-def time_stored(name: str) -> None:
-    print("| Command | CLI, Neo4j |\n|---|--:|")
-    for command in [*QUESTIONS, "attach have time for lunch"]:
-        runs = [run([*SELPREF, *command.split(), "--model", name]) for _ in range(4)]
-        print(f"| `{command}` | {median(runs[1:]).seconds:.2f} |", flush=True)
-
-
-def main(tables: list[Path], enlarged: Path | None, stored: str | None) -> None:
-    if stored:
-        time_stored(stored)
-        return
+def main(tables: list[Path], enlarged: Path | None) -> None:
     with scratch_server() as server, TemporaryDirectory() as folder:
         with selpref.connect() as database:
             database.load(selpref.count_pairs([("eat", "apple")]), "set-up")
         for table in tables:
-            measure(table, server, memory_cli=table.stat().st_size < 2e6)
+            measure(table, server, Path(folder))
         if enlarged:
             enlarge(enlarged, 10, large := Path(folder, "ten-times.tsv"))
-            measure(large, server, memory_cli=False)
+            measure(large, server, Path(folder))
 
 
 if __name__ == "__main__":
@@ -106,5 +116,4 @@ if __name__ == "__main__":
     )
     parser.add_argument("tables", type=Path, nargs="*")
     parser.add_argument("--enlarge", type=Path, dest="enlarged")
-    parser.add_argument("--stored", metavar="MODEL", help="time only the CLI, on a model of your own server")
     main(**vars(parser.parse_args()))

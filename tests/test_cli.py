@@ -233,3 +233,21 @@ def test_a_background_file_is_fitted_at_the_models_levels(cli, counts, name):
     assert [float(row["strength"]) for row in against] == pytest.approx(
         [float(row["strength"]) for row in alone]
     )
+
+
+def test_load_overwrites_no_table_in_a_folder_that_it_reads(cli, counts, tmp_path):
+    assert cli("load", tmp_path, "--set-aside", counts).code == 2
+    assert counts.read_text() == COUNTS
+
+
+def test_a_message_names_an_option_that_the_command_has(cli, file):
+    swapped = cli("classes", "eat", "--counts", file("apple eat 3\nbread eat 2\npiano write 1\n"))
+    assert "--columns noun,verb,count" in swapped.err
+    assert "belongs to `selpref load`" in swapped.err
+    training = file("ate cake spoon V\n", "train.txt")
+    assert "--train-columns" in cli("attach", "ate", "cake", "with", "--train", training).err
+
+
+def test_a_model_with_no_objects_is_sketched(cli, file):
+    counts = file("verb\tsubject\tcount\nbark\tdog\t9\nfly\tbird\t9\n")
+    assert "(subject, in" in cli("sketch", "bark", "--counts", counts, "--format", "table").out

@@ -21,7 +21,7 @@ def test_wordnet_is_whole():
     assert (len(nouns.names), len(nouns.parents.values)) == (82_115, 75_850 + 8_577)
     assert (len(nouns.words.lemmas), len(nouns.senses.values)) == (117_798, 146_312)
     assert ((nouns.parents.lengths > 1).sum(), (nouns.parents.lengths == 0).sum()) == (2_213, 1)
-    assert len(traverse(nouns)[0].values) == 825_356
+    assert len(traverse(nouns).ancestors.values) == 825_356
 
 
 def test_wordnet_is_whole_in_neo4j(database, stored_objects):

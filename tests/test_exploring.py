@@ -169,3 +169,8 @@ def test_a_file_against_a_stored_model(cli, file):
         cli("verbs", "--counts", counts, *more).rows for more in ([], ["--background", "objects"])
     )
     assert float(alone["strength"]) == 0 < float(against["strength"])
+
+
+def test_in_a_small_corpus_no_noun_is_too_rare_to_rank():
+    model = selpref.fit(selpref.count_pairs([("eat", "apple", 3), ("eat", "bread", 6), ("drink", "tea", 4)]))
+    assert {row.noun for row in selpref.nouns(model, "eat")} == {"apple", "bread", "tea"}

@@ -18,6 +18,7 @@ import pytest
 from jgo.maven import MavenContext
 
 import selpref
+from selpref.server import launch
 from selpref_loaders import maven
 from support import KITCHEN, SELPREF, wait_for
 
@@ -48,6 +49,11 @@ def test_it_listens_on_two_loopback_ports_that_were_free(server):
     assert {address.ip.removeprefix("::ffff:") for address in listening} == {"127.0.0.1"}
     assert {address.port for address in listening} == {server.state.bolt_port, server.state.http_port}
     assert server.state.bolt_port != 7687
+
+
+def test_its_memory_follows_the_machines():
+    sizes = [launch.memory_sizes(gigabytes << 30) for gigabytes in (2, 4, 64)]
+    assert sizes == [(768, 128), (1024, 256), (4096, 1024)]
 
 
 def test_its_password_is_private_and_needed(server):

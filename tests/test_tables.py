@@ -243,3 +243,8 @@ def test_an_example_with_a_line_break_can_be_saved_and_read_again(file, tmp_path
     counts.save(tmp_path / "OUT.TSV.GZ")
     assert list(selpref.read_counts(tmp_path / "OUT.TSV.GZ").examples.values()) == [["She ate an apple."]]
     assert gzip.decompress((tmp_path / "OUT.TSV.GZ").read_bytes())
+
+
+def test_a_corpus_and_a_table_together_merge_only_their_shared_pair(file):
+    corpus = file("(S (NP-SBJ (NNS Girls)) (VP (VBD ate) (NP (NNS apples))))\n", "corpus.mrg")
+    assert selpref.read_counts([corpus, file("eat\tapple\t1\nread\tbook\t2\n")]).report.merged == 1

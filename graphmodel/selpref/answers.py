@@ -39,10 +39,8 @@ def scores(engine: Engine, questions: Questions, smoothed: Smoothed | None) -> l
     verb_counts = np.where(q.verbs >= 0, engine.verbs().counts[q.verbs], 0)
     if fitting:
         found = fitting.result()
-        plausibilities, lifts = (
-            _or_none(found.plausibilities, q.answerable),
-            _or_none(found.lifts, q.answerable),
-        )
+        plausibilities = _or_none(found.plausibilities, q.answerable)
+        lifts = _or_none(found.lifts, q.answerable)
         for row in np.flatnonzero(q.answerable & (q.verbs >= 0) & (verb_counts < THIN)).tolist():
             notes[row] = join_notes(
                 notes[row], f"thin evidence: the verb's count is only {verb_counts[row]:.3g}"
@@ -52,16 +50,10 @@ def scores(engine: Engine, questions: Questions, smoothed: Smoothed | None) -> l
                 notes[row], "thin evidence: the noun was never seen, so its classes stand in"
             )
 
-    counts = _or_none(q.counts, q.answerable), _or_none(verb_counts, (q.verbs >= 0) | q.borrowed)
-    columns = (
-        *counts,
-        _or_none(q.noun_counts, q.nouns >= 0),
-        associations,
-        classes,
-        senses,
-        plausibilities,
-        lifts,
-    )
+    counts = _or_none(q.counts, q.answerable)
+    verb_counts = _or_none(verb_counts, (q.verbs >= 0) | q.borrowed)
+    noun_counts = _or_none(q.noun_counts, q.nouns >= 0)
+    columns = counts, verb_counts, noun_counts, associations, classes, senses, plausibilities, lifts
     return list(map(Score, q.verb_lemmas, q.noun_lemmas, *(column.tolist() for column in columns), notes))
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from selpref.attachment.counts import Keeper
 from selpref.engines.base import Engine, Snapshot
 from selpref.errors import InputError
 from selpref_loaders.facts import Fact, Tally
@@ -11,22 +10,19 @@ from selpref_loaders.facts import Fact, Tally
 
 class Against:
     def __init__(self, own: Snapshot, background: Snapshot) -> None:
-        self._own, self._background = own, background
+        self.own, self._background, self.lexicon = own, background, own.lexicon
 
     def relations(self) -> list[str]:
-        return sorted({*self._own.relations()} & {*self._background.relations()})
+        return sorted({*self.own.relations()} & {*self._background.relations()})
 
     def engine(self, relation: str) -> Engine:
-        return _against(self._own.engine(relation), self._background.engine(relation))
+        return _against(self.own.engine(relation), self._background.engine(relation))
 
     def tallies(self, kind: Tally, verbs: Sequence[str] | None = None) -> dict[Fact, float]:
-        return self._own.tallies(kind, verbs)
-
-    def keeper(self) -> Keeper:
-        return self._own.keeper()
+        return self.own.tallies(kind, verbs)
 
     def examples(self, relation: str, verbs: Sequence[str]) -> dict[Fact, list[str]]:
-        return self._own.examples(relation, verbs)
+        return self.own.examples(relation, verbs)
 
 
 @lru_cache(maxsize=4)  # so that what one question computes serves the next

@@ -12,7 +12,7 @@ class Choice(StrEnum):
         for choice in cls:
             if choice == str(value).lower():
                 return choice
-        raise InputError(f"{value!r} is no {cls.__name__.lower()}. Choose from {', '.join(cls)}.")
+        raise InputError(f"{value!r} is not one of the choices: {', '.join(cls)}.")
 
 
 class Method(Choice):

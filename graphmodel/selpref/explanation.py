@@ -81,12 +81,8 @@ def explain(model: Model, verb: str, noun: str, *, exact: bool = False) -> Expla
 
 
 def _explanation(smoothed: Smoothed, asked: Questions, examples: dict[Fact, list[str]]) -> Explanation:
-    engine, taxonomy, [verb], [noun] = (
-        smoothed.engine,
-        smoothed.engine.lexicon.nouns,
-        asked.verbs,
-        asked.nouns,
-    )
+    engine, taxonomy = smoothed.engine, smoothed.engine.lexicon.nouns
+    [verb], [noun] = asked.verbs, asked.nouns
     [score] = answers.scores(engine, asked, smoothed)
     [ranking] = answers.senses(engine, asked, sense_probabilities(smoothed, asked), Rule.MAXPRI)
     nouns = Nouns.of(smoothed, asked.evidence.nouns, asked.evidence.observed)
@@ -101,14 +97,15 @@ def _explanation(smoothed: Smoothed, asked: Questions, examples: dict[Fact, list
         prior, cell = nouns.lineage.shares[fold.senses.values[i]], fold.telling[i]
         senses.append(
             SenseExplanation(
-                *(
-                    str(sense.sense),
-                    str(sense.gloss),
-                    float(prior),
-                    float(sense.score or 0),
-                    float(fold.lifts[i]),
-                ),
-                *(str(sense.class_), float(fold.observed[cell]), float(fold.expected[cell]), winners[i]),
+                sense=str(sense.sense),
+                gloss=str(sense.gloss),
+                prior=float(prior),
+                probability=float(sense.score or 0),
+                class_lift=float(fold.lifts[i]),
+                telling_class=str(sense.class_),
+                observed=float(fold.observed[cell]),
+                expected=float(fold.expected[cell]),
+                winner=winners[i],
             )
         )
     return Explanation(

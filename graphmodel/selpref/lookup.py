@@ -109,9 +109,8 @@ def look_up_verbs(
     """Each verb's commonest reading, as lemmas and numbers. One that borrows from relatives has -1."""
     words = read_verbs(engine, typed, exact, borrowing)
     numbers = [_commonest(word, lambda verb: engine.verbs().counts[verb]) for word in words]
-    return [word.readings.get(n, word.spelled) for word, n in zip(words, numbers, strict=True)], np.array(
-        numbers
-    )
+    lemmas = [word.readings.get(number, word.spelled) for word, number in zip(words, numbers, strict=True)]
+    return lemmas, np.array(numbers)
 
 
 def look_up_noun(engine: Engine, typed: str, *, exact: bool) -> int:

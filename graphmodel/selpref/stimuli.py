@@ -11,7 +11,7 @@ from selpref.lookup import is_class_name, look_up_class, look_up_noun, look_up_p
 from selpref.model import Model
 from selpref.ranking import places
 from selpref.smoothed.fold import fold_classes
-from selpref.smoothed.inventory import seen_nouns, seen_verbs
+from selpref.smoothed.inventory import SeenNouns, seen_nouns, seen_verbs
 from selpref.smoothed.lineage import Lineage, chains
 from selpref.smoothed.model import Smoothed
 from selpref.smoothed.pairs import Batch, Nouns, fit_batch
@@ -21,6 +21,7 @@ from selpref_loaders.progress import log
 from selpref_loaders.ragged import Bools, Floats, Ints, Ragged, Sparse, sum_by
 
 USUAL_COUNT = 5  # rarer nouns are left out unless asked for
+_ENOUGH_USUAL = 20  # or the corpus is so small that none is left out
 MATCHED_FREQUENCY = 2  # times, either way
 MATCHED_LENGTH = 1  # letters, either way
 _UNDER = 0.5 - 1e-9  # the part of a noun that must lie under a class: "table" is not a food
@@ -59,15 +60,17 @@ def nouns(
     """Rank the model's nouns, or some `candidates`, by their lift with a verb.
 
     `under` keeps those that mostly mean something of that class, and `match` those like that noun in
-    frequency and length. `min_count` is 5 for the model's nouns, unless matched or none is so frequent.
+    frequency and length. `min_count` is 5 for the model's nouns, unless matched or few are so frequent.
     """
     words = None if candidates is None else list(candidates)
 
     def rank(engine: Engine) -> list[NounFit]:
         smoothed, number = Smoothed(engine), look_up_verb(engine, verb, exact=exact)
         lemma, lemmas = engine.verbs().lemmas[number], engine.lexicon.nouns.words.lemmas
-        pool, totals = seen_nouns(smoothed) if words is None else _candidates(smoothed, lemma, words, exact)
-        usual = USUAL_COUNT if words is None and match is None and np.median(totals) > 1 else 0
+        among = seen_nouns(smoothed) if words is None else _candidates(smoothed, lemma, words, exact)
+        pool, totals = among.nouns, among.counts
+        is_large = np.median(totals) > 1 and (totals >= USUAL_COUNT).sum() >= _ENOUGH_USUAL
+        usual = USUAL_COUNT if words is None and match is None and is_large else 0
         keep = totals >= (usual if min_count is None else min_count)
         if under is not None:
             keep &= _part_under(pool.lineage, look_up_class(engine, under)) >= _UNDER
@@ -137,7 +140,7 @@ def _for_class(model: Smoothed, verbs: Ints, class_: int) -> tuple[Floats, Float
 
 def _masses_of_all_verbs(model: Smoothed, counts: Sparse, classes: Ints) -> Sparse:
     """A few classes' masses for every verb. An engine would have to sum all the classes to give them."""
-    lineage = seen_nouns(model)[0].lineage
+    lineage = seen_nouns(model).nouns.lineage
     own = np.zeros((len(model.rates.nouns), len(classes)))
     own[lineage.nouns] = np.stack([_part_under(lineage, class_) for class_ in classes], axis=1)
     return Sparse(
@@ -150,7 +153,7 @@ def _part_under(lineage: Lineage, class_: int) -> Floats:
     return sum_by(lineage.senses.rows[senses], lineage.shares[senses], len(lineage.nouns))
 
 
-def _candidates(model: Smoothed, verb: str, words: list[str], exact: bool) -> tuple[Nouns, Floats]:
+def _candidates(model: Smoothed, verb: str, words: list[str], exact: bool) -> SeenNouns:
     questions = look_up_pairs(model.engine, [(verb, word) for word in words], exact=exact, exact_verbs=True)
     if unknown := [questions.noun_lemmas[row] for row in np.flatnonzero(questions.nouns < 0)]:
         log.warning(
@@ -160,7 +163,7 @@ def _candidates(model: Smoothed, verb: str, words: list[str], exact: bool) -> tu
         raise NotFoundError("none of the candidates is a noun of WordNet's")
     numbers = np.unique(questions.nouns[questions.nouns >= 0])
     observed = questions.evidence.observed.take(np.searchsorted(questions.evidence.nouns, numbers))
-    return Nouns.of(model, numbers, observed), observed.row_sums()
+    return SeenNouns(Nouns.of(model, numbers, observed), observed.row_sums())
 
 
 def _matching(engine: Engine, noun: int, pool: Ints, totals: Floats) -> Bools:

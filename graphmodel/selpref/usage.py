@@ -53,9 +53,8 @@ class Usage:
         parts = sum_by(self._cell_of, (self._meant * senses)[self._chains.rows], len(self._cell_nouns))
         heaviest = np.zeros(len(self.classes))
         np.maximum.at(heaviest, self._cell_columns, parts * self._w[self._cell_nouns])
-        return sum_by(
-            self._cell_columns, (parts.round(9) >= _MEANT).astype(float), len(self.classes)
-        ), heaviest
+        is_member = (parts.round(9) >= _MEANT).astype(float)
+        return sum_by(self._cell_columns, is_member, len(self.classes)), heaviest
 
     def senses_under(self, class_: int) -> Bools:
         rows = self._chains.rows[self.classes[self._chains.values] == class_]

@@ -15,7 +15,7 @@ from selpref_loaders.facts import Fact, Tally, file_columns, relation_named
 from selpref_loaders.lexicon import Lexicon
 from selpref_loaders.parsing import MOST_EXAMPLES
 from selpref_loaders.progress import log
-from selpref_loaders.ragged import Floats, Ints, Ragged, Sparse, factorise, sum_by
+from selpref_loaders.ragged import Floats, Ints, Sparse, factorise
 from selpref_loaders.report import Report
 from selpref_loaders.tables import writer
 from selpref_loaders.taxonomy import Taxonomy
@@ -34,10 +34,7 @@ class Pairs:
         present = sorted({lemmas[i] for i in np.flatnonzero(np.bincount(verbs)).tolist()})
         place = {verb: i for i, verb in enumerate(present)}
         rows = np.array([place.get(lemma, -1) for lemma in lemmas], np.int64)[verbs]
-        width = nouns.max(initial=0) + 1
-        cells, cell_of = np.unique(rows * width + nouns, return_inverse=True)
-        columns = Ragged.of_lengths(np.bincount(cells // width), cells % width)
-        return cls(present, Sparse(columns, sum_by(cell_of, counts, len(cells))))
+        return cls(present, Sparse.of_cells(len(present), rows, nouns, counts))
 
     @classmethod
     def sum(cls, parts: Sequence[Self]) -> Self:
@@ -124,7 +121,7 @@ class Counts:
     def sum(cls, parts: Sequence[Self]) -> Self:
         if len(parts) == 1:
             return parts[0]
-        total = cls(parts[0].lexicon, parts[0].name + (f" and {len(parts) - 1} more" if parts[1:] else ""))
+        total = cls(parts[0].lexicon, f"{parts[0].name} and {len(parts) - 1} more")
         for relation in sorted({relation for part in parts for relation in part.pairs}):
             total.pairs[relation] = Pairs.sum(
                 [part.pairs[relation] for part in parts if relation in part.pairs]
@@ -136,7 +133,7 @@ class Counts:
                 total.add_examples(fact, sentences)
             total.report.notes += part.report.notes
             total.report.set_aside += part.report.set_aside
-        total.account_for(sum(part.report.kept + part.report.merged for part in parts))
+        total.account_for(sum(part.pair_count + len(part.tallies) + part.report.merged for part in parts))
         return total
 
     @property

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import BinaryIO
 
 from selpref_loaders.errors import InputError
@@ -16,6 +16,9 @@ Sources = Source | Iterable[Source]
 
 BUNDLED = "bundled:"  # before the name of a table that comes with selpref
 BUNDLED_FOLDER = Path(__file__).parent / "data"
+_COMPRESSED_SUFFIXES = {".gz", ".xz", ".bz2", ".zst"}
+WORKBOOK_SUFFIXES = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
+TABLE_SUFFIXES = {".tsv", ".csv", ".tab"} | WORKBOOK_SUFFIXES
 _DECOMPRESSORS = re.compile("igzip|zlib|zstd|lzma")  # xopen picks among them, and each has its own error
 LARGEST_TABLE = 500_000_000  # bytes, decompressed: about 25 million rows
 
@@ -24,6 +27,12 @@ def name_of(source: Source) -> str:
     if Path(source).parent == BUNDLED_FOLDER:
         return BUNDLED + Path(source).name.partition(".")[0]
     return "standard input" if os.fspath(source) == "-" else os.fspath(source)
+
+
+def uncompressed(name: str) -> PurePath:
+    """A file's name, less the suffix that tells how it is compressed."""
+    path = PurePath(name)
+    return path.with_suffix("") if path.suffix.lower() in _COMPRESSED_SUFFIXES else path
 
 
 @contextmanager

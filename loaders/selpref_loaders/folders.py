@@ -8,6 +8,8 @@ from pathlib import Path
 
 import platformdirs
 
+from selpref_loaders.errors import InputError
+
 
 def home() -> Path:
     """The folder of what cannot be fetched again: the local database and its password."""
@@ -21,6 +23,11 @@ def cache() -> Path:
 
 def _folder(variable: str, default: str) -> Path:
     return Path(os.environ.get(variable) or default).expanduser().resolve()
+
+
+def check_writable(path: Path) -> None:
+    if path.is_dir() or not path.parent.is_dir():
+        raise InputError(f"Cannot write {path}: {'it is a folder' if path.is_dir() else 'no such folder'}.")
 
 
 @contextmanager

@@ -1,7 +1,6 @@
 """What WordNet's definitions, examples and cross-references say about a noun's senses."""
 
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Self
 
 import numpy as np
@@ -21,20 +20,3 @@ class Hints:
     def none(cls, senses: int, classes: int) -> Self:
         nouns = Sparse(Ragged.of([()] * senses), np.zeros(0))
         return cls(np.zeros(senses), nouns, Ragged.of([()] * classes))
-
-    def save(self, path: Path) -> None:
-        np.savez(
-            path,
-            prominence=self.prominence,
-            noun_starts=self.describing_nouns.columns.starts,
-            nouns=self.describing_nouns.columns.values,
-            weights=self.describing_nouns.values,
-            verb_starts=self.example_verbs.starts,
-            verbs=self.example_verbs.values,
-        )
-
-    @classmethod
-    def read(cls, path: Path) -> Self:
-        with np.load(path) as file:
-            nouns = Sparse(Ragged(file["noun_starts"], file["nouns"]), file["weights"])
-            return cls(file["prominence"], nouns, Ragged(file["verb_starts"], file["verbs"]))

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
+from selpref_loaders import arrays
 from selpref_loaders.errors import InputError
 from selpref_loaders.hints import Hints
 from selpref_loaders.ragged import Ints, Ragged
@@ -27,7 +28,7 @@ class Lexicon:
     def hints(self) -> Hints:
         if self.folder is None:
             return Hints.none(len(self.nouns.senses.values), len(self.nouns.names))
-        return Hints.read(self.folder / "hints.npz")
+        return arrays.record_of(Hints, arrays.read(self.folder / "hints.npz"))
 
     def verb_relatives(self, verbs: Sequence[str]) -> tuple[Ints, Ragged]:
         """For each sense of these verbs: whose it is, and the verbs that share it or lie next to it.
@@ -68,8 +69,7 @@ class Lexicon:
     def _verb_relatives(self) -> Ragged:
         if self.folder is None:
             return Ragged.of([()] * len(self.verbs.names))
-        with np.load(self.folder / "verb_relatives.npz") as file:
-            return Ragged(**file)
+        return arrays.record_of(Ragged, arrays.read(self.folder / "verb_relatives.npz"))
 
     @cached_property
     def _sense_keys(self) -> dict[str, int]:

@@ -79,6 +79,12 @@ class Sparse:
     columns: Ragged
     values: Floats
 
+    @classmethod
+    def of_cells(cls, height: int, rows: Ints, columns: Ints, values: Floats) -> Self:
+        """A table from its cells, in any order. A cell that repeats is summed."""
+        cells, cell_of = distinct_cells(rows, columns, height)
+        return cls(cells, sum_by(cell_of, values, len(cells.values)))
+
     def __getitem__(self, row: int) -> tuple[Ints, Floats]:
         span = slice(self.columns.starts[row], self.columns.starts[row + 1])
         return self.columns.values[span], self.values[span]
@@ -125,6 +131,13 @@ class Sparse:
             found[asked] = dense[columns[asked]]
             dense[present] = 0
         return found
+
+
+def distinct_cells(rows: Ints, columns: Ints, height: int) -> tuple[Ragged, Ints]:
+    """Each row's distinct columns, in order, and the place of each (row, column) among them all."""
+    width = columns.max(initial=0) + 1
+    cells, cell_of = np.unique(rows * width + columns, return_inverse=True)
+    return Ragged.of_lengths(np.bincount(cells // width, minlength=height), cells % width), cell_of
 
 
 def sum_by(groups: Ints, values: Floats, size: int) -> Floats:

@@ -11,6 +11,7 @@ from typing import Any, Self
 
 import numpy as np
 
+from selpref_loaders.arrays import packed, unpacked
 from selpref_loaders.errors import InputError
 from selpref_loaders.ragged import Ragged
 from selpref_loaders.words import PartOfSpeech, Vocabulary
@@ -78,10 +79,10 @@ class Taxonomy:
         about = json.dumps([self.fingerprint, self.words.part_of_speech, self.words.irregular])
         np.savez(
             path,
-            about=_pack([about]),
-            names=_pack(self.names),
-            glosses=_pack(self.glosses),
-            lemmas=_pack(self.words.lemmas),
+            about=packed([about]),
+            names=packed(self.names),
+            glosses=packed(self.glosses),
+            lemmas=packed(self.words.lemmas),
             frequencies=self.words.frequencies,
             parent_starts=self.parents.starts,
             parents=self.parents.values,
@@ -94,10 +95,10 @@ class Taxonomy:
         with np.load(path) as file:
             fingerprint, part_of_speech, irregular = json.loads(file["about"].tobytes())
             return cls(
-                _unpack(file["names"]),
+                unpacked(file["names"]),
                 _Glosses(path),
                 Ragged(file["parent_starts"], file["parents"]),
-                Vocabulary(part_of_speech, _unpack(file["lemmas"]), file["frequencies"], irregular),
+                Vocabulary(part_of_speech, unpacked(file["lemmas"]), file["frequencies"], irregular),
                 Ragged(file["sense_starts"], file["senses"]),
                 fingerprint,
             )
@@ -112,18 +113,10 @@ class _Glosses(Sequence[str]):
     @cached_property
     def _strings(self) -> list[str]:
         with np.load(self._path) as file:
-            return _unpack(file["glosses"])
+            return unpacked(file["glosses"])
 
     def __len__(self) -> int:
         return len(self._strings)
 
     def __getitem__(self, index: Any) -> Any:
         return self._strings[index]
-
-
-def _pack(strings: Sequence[str]) -> np.ndarray:
-    return np.frombuffer("\0".join(strings).encode(), np.uint8)
-
-
-def _unpack(packed: np.ndarray) -> list[str]:
-    return str(packed.data, "utf-8").split("\0")

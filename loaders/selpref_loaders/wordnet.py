@@ -9,7 +9,7 @@ from selpref_loaders.lexicon import Lexicon
 from selpref_loaders.taxonomy import Taxonomy
 
 NAME = "wordnet-3.0"  # in place of a hash, so that stored models open with any later copy
-_COPY = "wordnet-3.0-copy-2"  # renamed whenever the copy's content changes
+_COPY = "wordnet-3.0-copy-3"  # renamed whenever the copy's content changes
 
 
 def wordnet() -> Lexicon:

@@ -12,10 +12,10 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import nltk
-import numpy as np
 from filelock import FileLock
 from nltk.corpus.reader import WordNetCorpusReader
 
+from selpref_loaders.arrays import arrays_of, save
 from selpref_loaders.maven import Jar, fetch
 from selpref_loaders.progress import log, progress
 from selpref_loaders.taxonomy import Taxonomy
@@ -53,9 +53,8 @@ def _write_copy(reader: Any, folder: Path) -> None:
     entries: dict[str, Entry] = {}
     for tag, name in {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}.items():
         entries.update(entries_of(_text(reader, f"data.{name}").splitlines(), tag))
-    noun_hints(entries, noun_keys, nouns, verbs.words).save(folder / "hints.npz")
-    relatives = verb_relatives(entries, verb_keys, verbs.words)
-    np.savez(folder / "verb_relatives.npz", starts=relatives.starts, values=relatives.values)
+    save(arrays_of(noun_hints(entries, noun_keys, nouns, verbs.words)), folder / "hints.npz")
+    save(arrays_of(verb_relatives(entries, verb_keys, verbs.words)), folder / "verb_relatives.npz")
 
     numbers = {key: i for i, key in enumerate(noun_keys)}
     keys = {key: numbers[f"n{offset}"] for key, offset, *_ in _lines(reader, "index.sense") if "%1:" in key}

@@ -23,11 +23,11 @@ PRONOUNS = frozenset(
 # The endings that WordNet's morphy detaches, and what it puts in their place.
 _ENDINGS: dict[PartOfSpeech, Sequence[tuple[str, str]]] = {
     "noun": [
-        *[("s", ""), ("ses", "s"), ("ves", "f"), ("xes", "x"), ("zes", "z"), ("ches", "ch")],
-        *[("shes", "sh"), ("oes", "o"), ("men", "man"), ("ies", "y")],
+        ("s", ""), ("ses", "s"), ("ves", "f"), ("xes", "x"), ("zes", "z"), ("ches", "ch"),
+        ("shes", "sh"), ("oes", "o"), ("men", "man"), ("ies", "y"),
     ],
     "verb": [("s", ""), ("ies", "y"), ("es", ""), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")],
-}
+}  # fmt: skip
 
 _TYPOGRAPHY = str.maketrans("\u2018\u2019\u2010\u2011\u2013", "''---", "\u00ad\u200b\ufeff")
 _PUNCTUATION = '.,;:!?"()\u201c\u201d'  # as it clings to words that were split at spaces

@@ -11,10 +11,12 @@ from selpref.attachment import labelled, sources
 from selpref.attachment.choices import AttachMethod, Phrases
 from selpref.attachment.counts import RECIPE, PhraseCounts
 from selpref.attachment.evidence import Evidence
+from selpref.attachment.keepers import keeper_of
 from selpref.attachment.words import read_phrases
-from selpref.engines.base import Arrays, Snapshot
+from selpref.engines.base import Snapshot
 from selpref.errors import InputError, NotFoundError
 from selpref.model import Model
+from selpref_loaders.arrays import Arrays
 from selpref_loaders.counts import Counts
 from selpref_loaders.files import Source
 from selpref_loaders.progress import log
@@ -102,7 +104,7 @@ class Attacher:
         self, snapshot: Snapshot, asked: list[Quad], method: AttachMethod, exact: bool, use_training: bool
     ) -> list[Attachment]:
         source, counts = self._counts(snapshot)
-        lexicon = snapshot.keeper().lexicon
+        lexicon = snapshot.lexicon
         reading = read_phrases(counts, lexicon, asked, exact)
         evidence = Evidence(counts.summary, lexicon, reading)
         scores, clues = evidence.scores(method), list[str]()
@@ -125,7 +127,7 @@ class Attacher:
         return answers
 
     def _counts(self, snapshot: Snapshot) -> tuple[Phrases, PhraseCounts]:
-        keeper, name = snapshot.keeper(), self._model.name
+        keeper, name = keeper_of(snapshot), self._model.name
         has_own = keeper.has_phrases()
         source = self._phrases or (Phrases.OWN if has_own else Phrases.BUNDLED)
         if source is not Phrases.BUNDLED and not has_own:
@@ -151,24 +153,24 @@ class Attacher:
         self._announced = message
 
     def _learned(self, snapshot: Snapshot, counts: PhraseCounts, exact: bool) -> labelled.Weights:
-        keeper = snapshot.keeper()
+        lexicon = snapshot.lexicon
 
         def fit() -> Arrays:
             log.info("Learning from %s labelled phrases.", f"{len(self.training):,}")
-            reading = read_phrases(counts, keeper.lexicon, [Quad(*row[:4]) for row in self.training], exact)
+            reading = read_phrases(counts, lexicon, [Quad(*row[:4]) for row in self.training], exact)
             if unusable := np.flatnonzero(~reading.answerable).tolist():
                 why = reading.notes[unusable[0]]
                 if len(unusable) == len(self.training):
                     raise InputError(f"No labelled phrase can be used. In the first, {why}.")
                 log.info("Left out %s of them. In the first, %s.", f"{len(unusable):,}", why)
             to_verb = np.array([row[4] == VERB for row in self.training])
-            evidence = Evidence(counts.summary, keeper.lexicon, reading)
-            return labelled.fit(evidence, keeper.lexicon, to_verb, reading.answerable)
+            evidence = Evidence(counts.summary, lexicon, reading)
+            return labelled.fit(evidence, lexicon, to_verb, reading.answerable)
 
         made_from = repr((RECIPE, counts.summary.fingerprint, exact, self.training))
         name = f"attachment-{hashlib.sha256(made_from.encode()).hexdigest()[:16]}"
         if name not in self._weights:
-            self._weights[name] = labelled.Weights(keeper.weights(name, fit))
+            self._weights[name] = labelled.Weights(keeper_of(snapshot).weights(name, fit))
         return self._weights[name]
 
 

@@ -8,6 +8,7 @@ from selpref.attachment import sources
 from selpref.attachment.choices import AttachMethod, Phrases
 from selpref.attachment.counts import Heads, Trained
 from selpref.attachment.evidence import Evidence
+from selpref.attachment.graph import GraphKeeper
 from selpref.attachment.kinds import kinds_of
 from selpref.attachment.words import read_phrases
 from selpref.check import Findings
@@ -21,33 +22,36 @@ _QUESTIONS = 60  # each is two queries
 
 def compare_phrases(snapshot: GraphSnapshot) -> list[Agreement]:
     """Check what has been trained, and the model's own phrases in any case."""
-    keeper = snapshot.keeper()
+    keeper = GraphKeeper(snapshot)
     names = {*keeper.sources(), *[Phrases.OWN] * keeper.has_phrases()}
     return [row for source in Phrases if source in names for row in _compare(snapshot, source)]
 
 
 def _compare(snapshot: GraphSnapshot, source: Phrases) -> list[Agreement]:
-    keeper, fresh = snapshot.keeper(), sources.trained(snapshot, source)
-    stored, prepositions = keeper.counts(source.value, lambda: fresh), fresh.summary.prepositions
-    findings, kinds = Findings(f"{source} phrases"), kinds_of(keeper.lexicon.nouns).names
+    lexicon, fresh = snapshot.lexicon, sources.trained(snapshot, source)
+    stored, prepositions = (
+        GraphKeeper(snapshot).counts(source.value, lambda: fresh),
+        fresh.summary.prepositions,
+    )
+    findings, kinds = Findings(f"{source} phrases"), kinds_of(lexicon.nouns).names
     for part in "verb", "noun":
         expected, h = fresh.heads(part), part[0]
         found, lemmas = stored.heads(part, expected.lemmas, prepositions), expected.lemmas
         totals = np.array([found.total(lemma) for lemma in lemmas])
         findings.compare(f"C({h})", totals, expected.totals, lemmas.__getitem__)
         if found.lemmas == lemmas:  # or else the line above has told of a difference
-            cells = (Sparse(heads.cells, heads.counts) for heads in (found, expected))
-            findings.compare_cells(f"C({h},p)", next(cells), next(cells), lemmas, prepositions)
-            tables = map(partial(_by_kind, len(kinds)), (found, expected))
+            ours, theirs = (Sparse(heads.cells, heads.counts) for heads in (found, expected))
+            findings.compare_cells(f"C({h},p)", ours, theirs, lemmas, prepositions)
+            ours, theirs = _by_kind(len(kinds), found), _by_kind(len(kinds), expected)
             columns = [f"{preposition} {kind}" for preposition in prepositions for kind in kinds]
-            findings.compare_cells(f"W({h},p,k)", next(tables), next(tables), lemmas, columns)
+            findings.compare_cells(f"W({h},p,k)", ours, theirs, lemmas, columns)
 
     quads = _questions(fresh)
-    evidence = Evidence(fresh.summary, keeper.lexicon, read_phrases(fresh, keeper.lexicon, quads, exact=True))
+    evidence = Evidence(fresh.summary, lexicon, read_phrases(fresh, lexicon, quads, exact=True))
 
     def scores(method: AttachMethod) -> Floats:
         ask = partial(
-            keeper.cypher.read, f"explore/{method}", model=snapshot.stored.name, phrases=source.value
+            snapshot.cypher.read, f"explore/{method}", model=snapshot.stored.name, phrases=source.value
         )
         rows = (ask(verb=verb, noun=noun, preposition=preposition) for verb, noun, preposition, _ in quads)
         return np.array([row["score"] for [row] in rows], np.float64)

@@ -1,15 +1,15 @@
 """The named alternatives. The CLI imports this before anything heavy."""
 
-from enum import StrEnum
+from selpref.choices import Choice
 
 
-class AttachMethod(StrEnum):
+class AttachMethod(Choice):
     CLASSES = "classes"  # also weighs the class of the preposition's object
     HINDLE_ROOTH = "hindle-rooth"
     RATIO = "ratio"
 
 
-class Phrases(StrEnum):
+class Phrases(Choice):
     """Whose counts of phrases answer."""
 
     OWN = "own"

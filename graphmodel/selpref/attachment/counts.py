@@ -1,19 +1,17 @@
 """The trained counts: all of them in memory, or the part that a question has read from the graph."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Protocol, Self
+from typing import Protocol
 
 import numpy as np
 
-from selpref.engines.base import Arrays
 from selpref_loaders.facts import Tally
-from selpref_loaders.lexicon import Lexicon
 from selpref_loaders.ragged import Floats, Ints, Ragged, Sparse
 
 PHRASES = Tally.PP_VERB, Tally.PP_NOUN, Tally.PP_AMBIGUOUS
-RECIPE = 1  # raised whenever training changes, so that what was kept is made again
+RECIPE = 2  # raised whenever training changes, so that what was kept is made again
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,59 +76,6 @@ class Trained:
 
     def heads(self, part: str, lemmas: Collection[str] = (), prepositions: Collection[str] = ()) -> Heads:
         return self.verbs if part == "verb" else self.nouns
-
-    def arrays(self) -> Arrays:
-        summary = self.summary
-        arrays = {
-            "words": packed([summary.fingerprint, *summary.prepositions]),
-            "size": np.array(summary.size),
-        }
-        for part, heads, overall in ("verb", self.verbs, summary.verbs), ("noun", self.nouns, summary.nouns):
-            values = [
-                *[packed(heads.lemmas), heads.totals, heads.cells.starts, heads.cells.values],
-                *[heads.counts, heads.weights, heads.objects.columns.starts, heads.objects.columns.values],
-                *[heads.objects.values, overall.total, overall.counts, overall.rates, overall.objects],
-            ]
-            arrays |= {f"{part}_{i}": np.asarray(value) for i, value in enumerate(values)}
-        return arrays
-
-    @classmethod
-    def of_arrays(cls, arrays: Arrays) -> Self:
-        def side(part: str) -> tuple[Heads, Overall]:
-            take = (array for name, array in arrays.items() if name.startswith(part)).__next__
-            heads = Heads(
-                *(unpacked(take()), take(), Ragged(take(), take()), take(), take()),
-                Sparse(Ragged(take(), take()), take()),
-            )
-            return heads, Overall(float(take()), take(), take(), take())
-
-        (verbs, all_verbs), (nouns, all_nouns) = side("verb"), side("noun")
-        fingerprint, *prepositions = unpacked(arrays["words"])
-        summary = Summary(fingerprint, float(arrays["size"]), prepositions, all_verbs, all_nouns)
-        return cls(summary, verbs, nouns)
-
-
-class Keeper(Protocol):
-    """Where one version of a model keeps what attachment has learned."""
-
-    lexicon: Lexicon
-
-    def has_phrases(self) -> bool:
-        """Whether the model's own corpus gave any."""
-
-    def counts(self, source: str, train: Callable[[], Trained]) -> PhraseCounts:
-        """Counts that are trained on first use."""
-
-    def weights(self, name: str, fit: Callable[[], Arrays]) -> Arrays:
-        """Weights that are fitted on first use."""
-
-
-def packed(words: Sequence[str]) -> np.ndarray:
-    return np.frombuffer("".join(f"{word}\n" for word in words).encode(), np.uint8)
-
-
-def unpacked(array: np.ndarray) -> list[str]:
-    return array.tobytes().decode().split("\n")[:-1]
 
 
 def picked(values: Floats, places: Ints) -> Floats:

@@ -11,10 +11,11 @@ from neo4j import Record
 from selpref.attachment.counts import PHRASES, RECIPE, Heads, Overall, PhraseCounts, Summary, Trained
 from selpref.attachment.kinds import kinds_of
 from selpref.attachment.ratios import overall_rates
-from selpref.engines.base import Arrays, Engine
+from selpref.engines.graph import GraphSnapshot
 from selpref.errors import NotFoundError, ServerError
-from selpref.store.catalog import Catalog, StoredModel
+from selpref.store.catalog import Catalog
 from selpref.store.cypher import Cypher, batches
+from selpref_loaders.arrays import Arrays
 from selpref_loaders.progress import log, progress
 from selpref_loaders.ragged import Ragged, Sparse
 
@@ -54,9 +55,9 @@ class StoredCounts:
 
 
 class GraphKeeper:
-    def __init__(self, cypher: Cypher, model: StoredModel, engine: Engine) -> None:
-        self.cypher, self.lexicon = cypher, engine.lexicon
-        self._model, self._engine = model, engine
+    def __init__(self, snapshot: GraphSnapshot) -> None:
+        self._cypher, self._lexicon, self._model = snapshot.cypher, snapshot.lexicon, snapshot.stored
+        self._engine = snapshot.engine(next(iter(snapshot.stored.relations)))  # the largest keeps the weights
         self._opened: dict[str, PhraseCounts] = {}
 
     def has_phrases(self) -> bool:
@@ -77,18 +78,18 @@ class GraphKeeper:
     def _survey(self) -> Record:
         """A model that is gone must not pass for one with no phrases."""
         kinds = list(map(str, PHRASES))
-        for row in self.cypher.read("attachment/sources", model=self._model.id, kinds=kinds, recipe=RECIPE):
+        for row in self._cypher.read("attachment/sources", model=self._model.id, kinds=kinds, recipe=RECIPE):
             return row
         raise NotFoundError(f"The model {self._model.name!r} was dropped or replaced.")
 
     def _stored(self, source: str) -> StoredCounts | None:
-        rows = self.cypher.read("attachment/summary", model=self._model.id, source=source, recipe=RECIPE)
-        return StoredCounts(self.cypher, **rows[0]) if rows else None
+        rows = self._cypher.read("attachment/summary", model=self._model.id, source=source, recipe=RECIPE)
+        return StoredCounts(self._cypher, **rows[0]) if rows else None
 
     def _keep(self, source: str, trained: Trained) -> PhraseCounts:
         """The writers' lock keeps out a sweep, and another first use."""
         try:
-            with Catalog(self.cypher).writing():
+            with Catalog(self._cypher).writing():
                 if source not in self.sources():
                     log.info(
                         "Keeping the trained counts with the model %r. This happens once.", self._model.name
@@ -99,14 +100,14 @@ class GraphKeeper:
         return self._stored(source) or trained
 
     def _write(self, source: str, trained: Trained) -> None:
-        cypher, summary, model = self.cypher, trained.summary, self._model.id
+        cypher, summary, model = self._cypher, trained.summary, self._model.id
         cypher.write_in_transactions("store/sweep_phrases", model=model, spare=RECIPE)  # a dead writer's
         cypher.write("attachment/index_heads")
         properties = {"id": uuid4().hex, "fingerprint": summary.fingerprint, "count": summary.size}
         prepositions: list[dict[str, Any]] = [
             {"name": name, "number": i} for i, name in enumerate(summary.prepositions)
         ]
-        sides = ("verb", summary.verbs, self.lexicon.verbs), ("noun", summary.nouns, self.lexicon.nouns)
+        sides = ("verb", summary.verbs, self._lexicon.verbs), ("noun", summary.nouns, self._lexicon.nouns)
         for part, overall, taxonomy in sides:
             properties |= {f"{part}_count": overall.total, f"{part}_kinds": kinds_of(taxonomy).names}
             columns = {

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from selpref.engines.ancestry import up
-from selpref_loaders.ragged import Floats, Ints, Ragged, Sparse, sum_by
+from selpref_loaders.ragged import Ragged, Sparse, sum_by
 from selpref_loaders.taxonomy import Taxonomy
 
 NUMBER, PRONOUN, UNKNOWN = "<number>", "<pronoun>", "<unknown>"
@@ -40,7 +40,7 @@ class Kinds:
         unlisted = np.flatnonzero(senses.columns.lengths == 0)
         places = {name: self.names.index(name) for name in STAND_INS}
         own = np.array([places.get(lemmas[i], places[UNKNOWN]) for i in unlisted.tolist()], np.int64)
-        return _summed(
+        return Sparse.of_cells(
             len(lemmas),
             np.concatenate([senses.columns.rows, unlisted]),
             np.concatenate([self._kind_of[senses.columns.values], own]),
@@ -51,7 +51,9 @@ class Kinds:
         """Each word's share in every class above its senses, large or small."""
         senses = self._senses(lemmas)
         above = self._up.take(senses.columns.values)
-        return _summed(len(lemmas), senses.columns.rows[above.rows], above.values, senses.values[above.rows])
+        return Sparse.of_cells(
+            len(lemmas), senses.columns.rows[above.rows], above.values, senses.values[above.rows]
+        )
 
     def _senses(self, lemmas: Sequence[str]) -> Sparse:
         numbers = self.taxonomy.words.number(lemmas)
@@ -66,10 +68,3 @@ class Kinds:
 @lru_cache(maxsize=4)
 def kinds_of(taxonomy: Taxonomy) -> Kinds:
     return Kinds(taxonomy)
-
-
-def _summed(size: int, rows: Ints, columns: Ints, values: Floats) -> Sparse:
-    width = columns.max(initial=0) + 1
-    cells, cell_of = np.unique(rows * width + columns, return_inverse=True)
-    lengths = np.bincount(cells // width, minlength=size)
-    return Sparse(Ragged.of_lengths(lengths, cells % width), sum_by(cell_of, values, len(cells)))

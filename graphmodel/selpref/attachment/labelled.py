@@ -10,10 +10,9 @@ from itertools import chain, product
 import numpy as np
 
 from selpref.attachment.choices import AttachMethod
-from selpref.attachment.counts import packed, unpacked
 from selpref.attachment.evidence import Evidence
 from selpref.attachment.kinds import kinds_of
-from selpref.engines.base import Arrays
+from selpref_loaders.arrays import Arrays, packed, unpacked
 from selpref_loaders.lexicon import Lexicon
 from selpref_loaders.ragged import Bools, Floats, Ragged, Sparse, factorise
 from selpref_loaders.taxonomy import Taxonomy

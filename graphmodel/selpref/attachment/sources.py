@@ -6,9 +6,9 @@ from pathlib import Path
 
 from selpref.attachment.choices import Phrases
 from selpref.attachment.counts import PHRASES, RECIPE, Trained
-from selpref.attachment.memory import cached
 from selpref.engines.base import Snapshot
 from selpref_loaders import bundled
+from selpref_loaders.arrays import arrays_of, cached, record_of
 from selpref_loaders.counts import add_to
 from selpref_loaders.facts import Fact, Tally
 from selpref_loaders.lexicon import Lexicon
@@ -18,7 +18,7 @@ _BUNDLED = "bundled:phrases", "bundled:totals"
 
 
 def trained(snapshot: Snapshot, source: Phrases) -> Trained:
-    lexicon = snapshot.keeper().lexicon
+    lexicon = snapshot.lexicon
     if source is Phrases.BUNDLED:
         return _bundled(lexicon)
     tallies = _bundled_tallies(lexicon) if source is Phrases.BOTH else {}
@@ -34,7 +34,7 @@ def _bundled(lexicon: Lexicon) -> Trained:
     for table in _BUNDLED:
         digest.update(Path(bundled.expand(table)[0]).read_bytes())
     name = f"phrases-{digest.hexdigest()[:16]}"
-    return Trained.of_arrays(cached(name, lambda: _train(_bundled_tallies(lexicon), lexicon).arrays()))
+    return record_of(Trained, cached(name, lambda: arrays_of(_train(_bundled_tallies(lexicon), lexicon))))
 
 
 def _bundled_tallies(lexicon: Lexicon) -> dict[Fact, float]:

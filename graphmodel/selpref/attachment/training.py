@@ -6,15 +6,16 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from scipy.sparse import csr_array
 
-from selpref.attachment.counts import Heads, Overall, Summary, Trained, packed
+from selpref.attachment.counts import Heads, Overall, Summary, Trained
 from selpref.attachment.kinds import kinds_of
 from selpref.attachment.ratios import hindle_rooth, overall_rates, smoothed
 from selpref.errors import InputError
 from selpref.matrices import Matrix, matrix_of, table_of
+from selpref_loaders.arrays import packed
 from selpref_loaders.facts import Fact, Tally
 from selpref_loaders.lexicon import Lexicon
 from selpref_loaders.progress import log
-from selpref_loaders.ragged import Bools, Floats, Ints, Ragged, sum_by
+from selpref_loaders.ragged import Bools, Floats, Ints, distinct_cells, sum_by
 from selpref_loaders.taxonomy import Taxonomy
 
 THRESHOLD = 2  # bits, beyond which Hindle and Rooth take an ambiguous phrase as settled
@@ -22,18 +23,16 @@ _MOST_ROUNDS = 20
 _SHARING_ROUNDS = 2
 _LEAST_WEIGHT = 0.02  # of a kind of object with one head: less is not kept
 _FEW_USES = 10
+_OF_VERBS, _OF_NOUNS = {Tally.PP_VERB, Tally.PP_AMBIGUOUS}, {Tally.PP_NOUN, Tally.PP_AMBIGUOUS}
 
 
 def train(tallies: Mapping[Fact, float], lexicon: Lexicon) -> Trained:
-    verb_kinds, noun_kinds = {Tally.PP_VERB, Tally.PP_AMBIGUOUS}, {Tally.PP_NOUN, Tally.PP_AMBIGUOUS}
-    rows = [
-        (verb, noun, fact.preposition, fact.object, count)
-        for fact, count in tallies.items()
-        for verb, noun in [
-            (fact.verb * (fact.relation in verb_kinds), fact.noun * (fact.relation in noun_kinds))
-        ]
-        if fact.preposition and (verb or noun)
-    ]
+    rows = []
+    for fact, count in tallies.items():
+        verb = fact.verb if fact.relation in _OF_VERBS else ""
+        noun = fact.noun if fact.relation in _OF_NOUNS else ""
+        if fact.preposition and (verb or noun):
+            rows.append((verb, noun, fact.preposition, fact.object, count))
     if not rows:
         raise InputError("No row of the phrases has a preposition beside its verb or noun.")
     verb_words, noun_words, preposition_words, object_words, values = zip(*rows, strict=True)
@@ -112,9 +111,8 @@ class _Side:
         self.lemmas, self.heads = lemmas[1:], numbers[: len(words)] - 1
         self._rows = np.flatnonzero(self.heads >= 0)
         self._width = int(preps.max()) + 1
-        keys, self._cell_of = np.unique((self.heads * self._width + preps)[self._rows], return_inverse=True)
-        self._cells = Ragged.of_lengths(
-            np.bincount(keys // self._width, minlength=len(self.lemmas)), keys % self._width
+        self._cells, self._cell_of = distinct_cells(
+            self.heads[self._rows], preps[self._rows], len(self.lemmas)
         )
 
         # Where the total is missing, or too small to be true, the head's phrases are all that is known of it.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated
@@ -13,6 +14,7 @@ import selpref
 from selpref.attachment.choices import AttachMethod, Phrases
 from selpref.cli import evaluate
 from selpref.cli import options as o
+from selpref.cli.opening import counts_in
 from selpref.cli.output import columns_of, show
 from selpref.cli.pairs import Asked
 from selpref_loaders.progress import log
@@ -44,6 +46,7 @@ Columns = Annotated[
         help="Name the columns, by position (-,verb,noun,preposition,object,label) or by heading (noun=N1).",
     ),
 ]
+TrainingSheet = Annotated[str | None, Option(metavar="NAME", help="--sheet, for the --train file.")]
 TrainingColumns = Annotated[str | None, Option(metavar="ROLES", help="The same, for the file of --train.")]
 
 _CLASS_COLUMNS = "class_", "verb_class_count", "noun_class_count"
@@ -63,6 +66,7 @@ def attach(
     exact: o.Exact = False,
     columns: Columns = None,
     train_columns: TrainingColumns = None,
+    train_sheet: TrainingSheet = None,
     sheet: o.Sheet = None,
     format: o.OutputFormat = None,
     model: o.ModelName = None,
@@ -76,7 +80,7 @@ def attach(
     if train and method is not AttachMethod.CLASSES:
         raise BadParameter(f"--method {method} learns nothing from labels. Leave out --train or --method.")
     table = selpref.read_quads(quads, selpref.Layout(columns, sheet=sheet)) if quads else None
-    with _attacher(model, counts, phrases, train, train_columns) as attacher:
+    with _attacher(model, counts, phrases, train, train_columns, train_sheet) as attacher:
         if table:
             answers = attacher.attach_quads(table.quads, method=method, exact=exact)
         else:
@@ -109,6 +113,7 @@ def attachment(
     seed: evaluate.Seed = 0,
     columns: Columns = None,
     train_columns: TrainingColumns = None,
+    train_sheet: TrainingSheet = None,
     sheet: o.Sheet = None,
     format: o.OutputFormat = None,
     model: o.ModelName = None,
@@ -120,7 +125,7 @@ def attachment(
     A phrase with no answer goes to the noun.
     """
     right = selpref.read_quads(gold, selpref.Layout(columns, sheet=sheet)).labelled()
-    with _attacher(model, counts, phrases, train, train_columns) as attacher:
+    with _attacher(model, counts, phrases, train, train_columns, train_sheet) as attacher:
         rows = selpref.evaluate_attachment(attacher, right, method=method, exact=exact, seed=seed)
     evaluate.show_figures(rows, format, "Attachment in per cent", in_title=())
 
@@ -132,15 +137,19 @@ def _attacher(
     phrases: Phrases | None,
     train: str | None,
     columns: str | None,
+    sheet: str | None,
 ) -> Iterator[selpref.Attacher]:
     """Phrases belong to no relation, so the options that choose one do not apply."""
     if files and model:
         raise BadParameter("Give --model or --counts, not both.")
-    training = selpref.read_quads(train, selpref.Layout(columns)).labelled() if train else None
+    try:
+        training = (
+            selpref.read_quads(train, selpref.Layout(columns, sheet=sheet)).labelled() if train else None
+        )
+    except selpref.InputError as error:
+        raise selpref.InputError(re.sub("--(?=columns|sheet)", "--train-", str(error))) from error
     if files:
-        counts = selpref.read_counts(files)
-        log.info("%s", counts.report)
-        yield selpref.Attacher(counts, phrases=phrases, training=training)
+        yield selpref.Attacher(counts_in(files), phrases=phrases, training=training)
     else:
         with selpref.connect() as database:
             yield selpref.Attacher(database.model(model, None), phrases=phrases, training=training)

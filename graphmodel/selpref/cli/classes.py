@@ -25,6 +25,7 @@ def sketch(
     source: Source, verb: o.Verb, top: o.Top = 6, exact: o.Exact = False, format: o.OutputFormat = None
 ) -> None:
     """Sum a verb up in a few classes, with their typical nouns."""
+    source.usual_relation = None
     show_sketches(
         selpref.sketch(source.model, verb, relation=source.relation, top=top, exact=exact), source, format
     )

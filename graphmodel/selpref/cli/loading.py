@@ -63,7 +63,7 @@ def extract(
     format: o.OutputFormat = None,
 ) -> None:
     """Count the verbs' arguments in a corpus."""
-    check_outputs(files, output, set_aside)
+    check_outputs(files, output, set_aside, reads_tables=False)
     counts = selpref.extract(
         files, selpref.Parsing(corpus_format, pipeline, paper_pattern, examples, workers, scheduler)
     )
@@ -105,7 +105,7 @@ def load(
     """Load counts or a corpus into Neo4j, and fit a model."""
     if replace and add:
         raise typer.BadParameter("Give --replace or --add, not both.")
-    check_outputs(files, set_aside)
+    check_outputs(files, set_aside, reads_tables=True)
     layout = selpref.Layout(columns, verb_from_filename, sheet)
     parsing = selpref.Parsing(corpus_format, pipeline, paper_pattern, examples, workers, scheduler)
     for file in files:

@@ -35,6 +35,7 @@ class Source:
                 "--levels goes with --counts. A stored model keeps the levels of its load."
             )
         self.relation = relation  # None unless the user named one
+        self.usual_relation: str | None = OBJECT  # None is the model's largest
         self._name, self._files, self._levels, self._background = model, counts, levels, background
         self.resources = ExitStack()
 
@@ -46,7 +47,7 @@ class Source:
         """A second model: a stored one by its name, or a counts file, fitted at the first one's levels."""
         if Path(name).is_file() or name.startswith(BUNDLED):
             return self._fit([name], self._own.read(lambda engine: engine.levels))
-        return self.database.model(name, self.relation or OBJECT)
+        return self.database.model(name, self.relation or self.usual_relation)
 
     def title(self, what: str) -> str:
         return f"{what} ({self.model.relation}, in {self.model.name})"
@@ -55,16 +56,29 @@ class Source:
     def _own(self) -> "selpref.Model":
         if self._files:
             return self._fit(self._files, self._levels)
-        return self.database.model(self._name, self.relation or OBJECT)
+        return self.database.model(self._name, self.relation or self.usual_relation)
 
     def _fit(self, files: list[str], levels: int | str | None) -> "selpref.Model":
-        counts = selpref.read_counts(files, relation=self.relation)
-        log.info("%s", counts.report)
-        return selpref.fit(counts, levels=levels, relation=self.relation or OBJECT)
+        return selpref.fit(
+            counts_in(files, self.relation), levels=levels, relation=self.relation or self.usual_relation
+        )
 
     @cached_property
     def database(self) -> "selpref.Database":
         return self.resources.enter_context(selpref.connect())
+
+
+def counts_in(files: list[str], relation: str | None = None) -> "selpref.Counts":
+    """Read the files of --counts, which has none of the options that a message about a table may name."""
+    try:
+        counts = selpref.read_counts(files, relation=relation)
+    except selpref.InputError as error:
+        if " --" not in str(error):
+            raise
+        advice = "For counts, that option belongs to `selpref load`: load the file, and ask its model."
+        raise selpref.InputError(f"{error}\n{advice}") from error
+    log.info("%s", counts.report)
+    return counts
 
 
 def with_source(command: Callable[..., None]) -> Callable[..., None]:

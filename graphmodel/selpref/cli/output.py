@@ -9,6 +9,7 @@ from pathlib import Path
 import typer
 
 from selpref.cli.options import Format
+from selpref_loaders.files import TABLE_SUFFIXES, uncompressed
 from selpref_loaders.progress import log
 from selpref_loaders.tables import writer
 from selpref_loaders.tables.writer import Columns
@@ -51,19 +52,20 @@ def deliver(columns: Columns, output: Path | None, format: Format | None = None)
         writer.save(columns, output, None if format is Format.TABLE else format)
 
 
-def check_outputs(inputs: Sequence[str], *outputs: Path | None) -> None:
+def check_outputs(inputs: Sequence[str], *outputs: Path | None, reads_tables: bool) -> None:
     """Refuse before the work, and not after it, a file that cannot or must not be written."""
     files = [output for output in outputs if output and str(output) != "-"]
     if len({output.resolve() for output in files}) < len(files):
         raise typer.BadParameter(f"{files[0]} is named for two outputs.")
     for output in files:
         writer.format_of(output)
-        if output.is_file() and any(_would_read(Path(source), output) for source in inputs):
+        if output.is_file() and any(_would_read(Path(source), output, reads_tables) for source in inputs):
             raise typer.BadParameter(f"{output} is one of the inputs, and would be overwritten.")
 
 
-def _would_read(source: Path, file: Path) -> bool:
+def _would_read(source: Path, file: Path, reads_tables: bool) -> bool:
     """A corpus's folder may hold the table that was last made from it."""
     if source.is_dir():
-        return source.resolve() in file.resolve().parents and not {".tsv", ".csv"} & set(file.suffixes)
+        is_table = uncompressed(file.name).suffix.lower() in TABLE_SUFFIXES
+        return source.resolve() in file.resolve().parents and (reads_tables or not is_table)
     return source.exists() and source.samefile(file)

@@ -6,22 +6,18 @@ Verbs, nouns and classes go by number: a verb's place in `verbs()`, the others' 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
+from selpref_loaders.arrays import Arrays
 from selpref_loaders.counts import Pairs
 from selpref_loaders.facts import Fact, Tally
 from selpref_loaders.lexicon import Lexicon
 from selpref_loaders.ragged import Floats, Ints, Ragged, Sparse
 
-if TYPE_CHECKING:
-    from selpref.attachment.counts import Keeper
-
 LEAST_STRENGTH = 1e-9  # an S(v) up to this is 0 with rounding error
 OWN_WEIGHT = 0.01  # beside a background's
-
-Arrays = dict[str, np.ndarray]
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,8 +81,10 @@ class Engine(Hashable, Protocol):
         """Arrays that take a pass over all the counts: computed on first use, and kept with the model."""
 
 
-class Snapshot(Protocol):
+class Snapshot(Hashable, Protocol):
     """One whole version of a model, with all its relations."""
+
+    lexicon: Lexicon
 
     def relations(self) -> list[str]:
         """Their names, in alphabetical order."""
@@ -96,9 +94,6 @@ class Snapshot(Protocol):
 
     def tallies(self, kind: Tally, verbs: Sequence[str] | None = None) -> dict[Fact, float]:
         """All the rows of a kind, or at least those of some verbs."""
-
-    def keeper(self) -> "Keeper":
-        """Where what attachment learns is kept."""
 
     def examples(self, relation: str, verbs: Sequence[str]) -> dict[Fact, list[str]]:
         """The sentences that were kept for these verbs' pairs."""

@@ -9,13 +9,14 @@ from typing import NamedTuple
 import numpy as np
 from neo4j import Record
 
-from selpref.attachment.graph import GraphKeeper
-from selpref.engines.base import LEAST_STRENGTH, Arrays, Associations, Engine, Verbs, all_pairs, mixed
+from selpref.engines.base import LEAST_STRENGTH, Associations, Engine, Verbs, all_pairs, mixed
 from selpref.errors import ServerError
 from selpref.store.catalog import StoredModel
 from selpref.store.cypher import Cypher, batches
 from selpref.store.tallies import read_tallies
 from selpref.validation import chosen_relation
+from selpref_loaders import arrays
+from selpref_loaders.arrays import Arrays
 from selpref_loaders.counts import Counts
 from selpref_loaders.facts import Fact, Tally
 from selpref_loaders.lexicon import Lexicon
@@ -120,15 +121,14 @@ class GraphEngine:
 
     def _derived(self, name: str, compute: Callable[[], Arrays]) -> Arrays:
         for row in self._cypher.read("model/derived", **self._scope, name=name):
-            with np.load(io.BytesIO(row["data"])) as file:
-                return dict(file)
-        arrays, data = compute(), io.BytesIO()
-        np.savez(data, allow_pickle=False, **arrays)
+            return arrays.read(io.BytesIO(row["data"]))
+        computed, data = compute(), io.BytesIO()
+        arrays.save(computed, data)
         try:
             self._cypher.write("model/keep_derived", **self._scope, name=name, data=data.getvalue())
         except ServerError as error:  # a user who may only read still gets an answer
             log.info("Could not keep the %s for later questions. %s", name, error)
-        return arrays
+        return computed
 
     def _again(self, name: str, verbs: Ints, given: Floats, read: Callable[[], list[Record]]) -> list[Record]:
         """A question about one verb often needs its sums several times, so the last ones are remembered."""
@@ -151,12 +151,11 @@ class GraphEngine:
 
 class GraphSnapshot:
     def __init__(self, cypher: Cypher, stored: StoredModel, lexicon: Lexicon) -> None:
-        self.stored, self._cypher, self._lexicon = stored, cypher, lexicon
+        self.stored, self.cypher, self.lexicon = stored, cypher, lexicon
         self._engines = {
             name: GraphEngine(cypher, RelationKey(stored.id, relation.id, name), lexicon, stored.levels)
             for name, relation in stored.relations.items()
         }
-        self._keeper = GraphKeeper(cypher, stored, next(iter(self._engines.values())))
 
     def relations(self) -> list[str]:
         return sorted(self._engines)
@@ -165,20 +164,17 @@ class GraphSnapshot:
         return self._engines[chosen_relation(relation, self._engines, f"The model {self.stored.name!r}")]
 
     def tallies(self, kind: Tally, verbs: Sequence[str] | None = None) -> dict[Fact, float]:
-        return read_tallies(self._cypher, self.stored.id, kind, verbs)
-
-    def keeper(self) -> GraphKeeper:
-        return self._keeper
+        return read_tallies(self.cypher, self.stored.id, kind, verbs)
 
     def examples(self, relation: str, verbs: Sequence[str]) -> dict[Fact, list[str]]:
-        rows = self._cypher.read(
+        rows = self.cypher.read(
             "model/examples", relation=self.stored.relations[relation].id, batch=list(verbs)
         )
         return {Fact(relation, verb, noun): sentences for verb, noun, sentences in rows}
 
     def counts(self, only: str | None = None) -> Counts:
         """All that was loaded, or one relation of it."""
-        counts = Counts(self._lexicon, self.stored.name)
+        counts = Counts(self.lexicon, self.stored.name)
         for engine in map(self.engine, [only] if only else sorted(self._engines)):
             counts.pairs[engine.relation] = all_pairs(engine)
             counts.examples |= self.examples(engine.relation, engine.verbs().lemmas)

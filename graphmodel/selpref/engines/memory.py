@@ -6,11 +6,11 @@ from functools import cached_property
 import numpy as np
 from scipy.sparse import csr_array
 
-from selpref.attachment.memory import MemoryKeeper
 from selpref.engines.ancestry import up
-from selpref.engines.base import LEAST_STRENGTH, Arrays, Associations, Engine, Verbs, mixed
+from selpref.engines.base import LEAST_STRENGTH, Associations, Engine, Verbs, mixed
 from selpref.matrices import Matrix, matrix_of, table_of
 from selpref.validation import chosen_relation
+from selpref_loaders.arrays import Arrays
 from selpref_loaders.counts import Counts
 from selpref_loaders.facts import Fact, Tally
 from selpref_loaders.ragged import Floats, Ints, Ragged, Sparse, sum_by
@@ -22,12 +22,8 @@ class MemoryEngine:
     def __init__(
         self, counts: Counts, relation: str, levels: int | None, background: Engine | None = None
     ) -> None:
-        self.lexicon, self.relation, self.levels, self.background = (
-            counts.lexicon,
-            relation,
-            levels,
-            background,
-        )
+        self.lexicon, self.relation = counts.lexicon, relation
+        self.levels, self.background = levels, background
         self._source, self._pairs = counts, counts.pairs[relation]
         self._kept: dict[str, Arrays] = {}
         self._verbs = Verbs(self._pairs.verbs, self._pairs.counts.row_sums())
@@ -116,7 +112,7 @@ class MemoryEngine:
 
 class MemorySnapshot:
     def __init__(self, counts: Counts, levels: int | None) -> None:
-        self._counts, self._keeper = counts, MemoryKeeper(counts)
+        self._counts, self.lexicon = counts, counts.lexicon
         self._engines = {relation: MemoryEngine(counts, relation, levels) for relation in counts.pairs}
 
     def relations(self) -> list[str]:
@@ -127,9 +123,6 @@ class MemorySnapshot:
 
     def tallies(self, kind: Tally, verbs: Sequence[str] | None = None) -> dict[Fact, float]:
         return {fact: count for fact, count in self._counts.tallies.items() if fact.relation == kind}
-
-    def keeper(self) -> MemoryKeeper:
-        return self._keeper
 
     def examples(self, relation: str, verbs: Sequence[str]) -> dict[Fact, list[str]]:
         examples, wanted = self._counts.examples, set(verbs)

@@ -1,11 +1,12 @@
 """A development half and a test half that share no verb."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 from zlib import crc32
 
+from selpref.choices import Choice
 
-class Half(StrEnum):
+
+class Half(Choice):
     DEV = "dev"
     TEST = "test"
 

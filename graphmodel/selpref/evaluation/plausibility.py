@@ -47,8 +47,10 @@ def evaluate_plausibility(
     verbs, seen = np.array([score.verb for score in counted]), column(counted, "count") > 0
     measures = [*_raw_counts(counted), *_scores(model, pairs, methods, sample.exact)]
     figures = []
-    for part, among in {"all": seen | ~seen, "seen": seen, "unseen": ~seen}.items():
-        for method, measure, values in measures if (items := int(among.sum())) else ():
+    for part, among in {"all": np.ones_like(seen), "seen": seen, "unseen": ~seen}.items():
+        if not (items := int(among.sum())):
+            continue
+        for method, measure, values in measures:
             scored = among & ~np.isnan(values)
             estimate = spearman(values[scored], ratings[scored], verbs[scored].tolist(), sample.seed)
             coverage = 100 * int(scored.sum()) / items

@@ -10,8 +10,7 @@ from selpref.model import MethodLike, Model
 from selpref.pictures.outline import Outline
 from selpref.pictures.subjects import class_outline, sense_outline
 from selpref.validation import checked_top
-from selpref_loaders.folders import replacing
-from selpref_loaders.tables import writer
+from selpref_loaders.folders import check_writable, replacing
 
 FORMATS = ("svg", "png", "pdf", "dot")
 _PNG_DPI = 300
@@ -80,5 +79,5 @@ def format_of(path: Path) -> str:
     """What a file's name asks for, once it is known that the file can be made."""
     if (format := path.suffix.lower().lstrip(".")) not in FORMATS:
         raise InputError(f"Cannot write {path}: end its name in .svg, .png, .pdf or .dot.")
-    writer.format_of(path)
+    check_writable(path)
     return format

@@ -42,10 +42,10 @@ def launch(folder: Path, bolt_port: int, http_port: int) -> None:
     """Start the server whose home is `folder`, detached, with its output in `console.log`."""
     from distributed.system import memory_limit
 
-    memory_mb = memory_limit() >> 20  # the machine's, or its container's
+    heap_mb, page_cache_mb = memory_sizes(memory_limit())  # the machine's, or its container's
     _install(folder)
     write_guide(browser_folder(folder))
-    _configure(folder, bolt_port=bolt_port, http_port=http_port, page_cache_mb=min(memory_mb // 16, 1024))
+    _configure(folder, bolt_port=bolt_port, http_port=http_port, page_cache_mb=page_cache_mb)
     if (folder / UNUSED).exists():
         # Its first start was cut short, so its store holds nothing and may be broken.
         shutil.rmtree(folder / "data", ignore_errors=True)
@@ -54,7 +54,7 @@ def launch(folder: Path, bolt_port: int, http_port: int) -> None:
         _set_password(folder)
     command = [
         *_java(folder),
-        f"-Xmx{min(max(memory_mb // 4, 768), 4096)}m",
+        f"-Xmx{heap_mb}m",
         *_TUNING,
         MAIN_CLASS,
         f"--home-dir={folder}",
@@ -78,6 +78,12 @@ if sys.platform == "win32":
     _DETACHED = subprocess.DETACHED_PROCESS | subprocess.CREATE_NEW_PROCESS_GROUP
 else:
     _DETACHED = 0
+
+
+def memory_sizes(memory: int) -> tuple[int, int]:
+    """The MB of the largest heap and of the page cache, from the bytes that there are."""
+    megabytes = memory >> 20
+    return min(max(megabytes // 4, 768), 4096), min(megabytes // 16, 1024)
 
 
 def browser_folder(folder: Path) -> Path:

@@ -8,46 +8,31 @@ from selpref.engines.base import all_pairs
 from selpref.smoothed.lineage import Lineage, chains
 from selpref.smoothed.model import Smoothed
 from selpref.smoothed.pairs import Nouns
-from selpref_loaders.ragged import Floats, Ints, Ragged, Sparse, sum_by
+from selpref_loaders.ragged import Floats, Ragged, Sparse, sum_by
 
 
 @dataclass(frozen=True, eq=False)
-class _SeenNouns:
-    nouns: Ints
+class SeenNouns:
+    """Some nouns and their counts: as kept, all that were observed."""
+
+    nouns: Nouns
     counts: Floats
-    chain_starts: Ints
-    chain_classes: Ints
-    vectors: Floats
 
 
-def seen_nouns(model: Smoothed) -> tuple[Nouns, Floats]:
-    """Every observed noun, and its count."""
-
-    def compute() -> _SeenNouns:
+def seen_nouns(model: Smoothed) -> SeenNouns:
+    def compute() -> SeenNouns:
         numbers, observed = all_pairs(model.engine).counts.turned()
-        nouns = Nouns.of(model, numbers, observed)
-        found = nouns.lineage.chains
-        return _SeenNouns(numbers, observed.row_sums(), found.starts, found.values, nouns.vectors)
+        return SeenNouns(Nouns.of(model, numbers, observed), observed.row_sums())
 
-    seen = model.kept(_SeenNouns, model.recipe.key("nouns"), compute)
-    senses = model.engine.lexicon.nouns.senses.positions(seen.nouns)
-    lineage = Lineage(
-        seen.nouns, senses, Ragged(seen.chain_starts, seen.chain_classes), model.rates.shares[senses.values]
-    )
-    return Nouns(lineage, seen.vectors), seen.counts
+    return model.kept(SeenNouns, model.recipe.key("nouns"), compute)
 
 
 @dataclass(frozen=True, eq=False)
 class Kinds:
     """A partition of the observed senses: each goes to its most specific class that has a few members."""
 
-    chain_starts: Ints
-    chain_classes: Ints
+    chains: Ragged
     shares: Floats  # of the distinct nouns, since an unknown word is a rare one
-
-    @property
-    def chains(self) -> Ragged:
-        return Ragged(self.chain_starts, self.chain_classes)
 
 
 def kinds(model: Smoothed) -> Kinds:
@@ -58,10 +43,8 @@ def kinds(model: Smoothed) -> Kinds:
         deepest = np.maximum.reduceat(peopled, lineage.chains.starts[:-1])
         own = np.where(deepest < 0, lineage.chains.starts[1:] - 1, deepest)  # a tiny corpus has no such class
         classes, kind_of = np.unique(lineage.chains.values[own], return_inverse=True)
-        found = chains(model.engine, classes)
-        return Kinds(
-            found.starts, found.values, sum_by(kind_of, lineage.shares, len(classes)) / len(lineage.nouns)
-        )
+        shares = sum_by(kind_of, lineage.shares, len(classes)) / len(lineage.nouns)
+        return Kinds(chains(model.engine, classes), shares)
 
     return model.kept(Kinds, model.recipe.key("kinds"), compute)
 
@@ -70,20 +53,13 @@ def kinds(model: Smoothed) -> Kinds:
 class SeenVerbs:
     """Every verb's counts and vector."""
 
-    starts: Ints
-    nouns: Ints
-    values: Floats
+    counts: Sparse
     vectors: Floats
-
-    @property
-    def counts(self) -> Sparse:
-        return Sparse(Ragged(self.starts, self.nouns), self.values)
 
 
 def seen_verbs(model: Smoothed) -> SeenVerbs:
     def compute() -> SeenVerbs:
         pairs = all_pairs(model.engine)
-        starts, vectors = pairs.counts.columns.starts, model.verb_vectors(pairs.verbs)
-        return SeenVerbs(starts, pairs.noun_numbers, pairs.counts.values, vectors)
+        return SeenVerbs(pairs.counts, model.verb_vectors(pairs.verbs))
 
     return model.kept(SeenVerbs, model.recipe.key("verbs"), compute)

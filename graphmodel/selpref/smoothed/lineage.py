@@ -8,7 +8,7 @@ import numpy as np
 
 from selpref.engines.base import Engine
 from selpref.ranking import depths
-from selpref_loaders.ragged import Floats, Ints, Ragged, Sparse, sum_by
+from selpref_loaders.ragged import Floats, Ints, Ragged, Sparse, distinct_cells, sum_by
 
 
 def chains(engine: Engine, classes: Ints) -> Ragged:
@@ -44,8 +44,6 @@ class Lineage:
 
     @cached_property
     def _own(self) -> tuple[Sparse, Ints]:
-        width = self.chains.values.max(initial=0) + 1
         nouns = self.senses.rows[self.chains.rows]
-        cells, cell_of = np.unique(nouns * width + self.chains.values, return_inverse=True)
-        columns = Ragged.of_lengths(np.bincount(cells // width, minlength=len(self.nouns)), cells % width)
-        return Sparse(columns, sum_by(cell_of, self.shares[self.chains.rows], len(cells))), cell_of
+        cells, cell_of = distinct_cells(nouns, self.chains.values, len(self.nouns))
+        return Sparse(cells, sum_by(cell_of, self.shares[self.chains.rows], len(cells.values))), cell_of

@@ -6,11 +6,12 @@ from typing import TypeVar
 
 import numpy as np
 
-from selpref.engines.base import Arrays, Engine
+from selpref.engines.base import Engine
 from selpref.smoothed.priors import ranked_shares, with_tags
 from selpref.smoothed.rates import Rates
 from selpref.smoothed.recipe import SMOOTHED, Recipe
 from selpref.smoothed.vectors import ClassSpace, VerbSpace
+from selpref_loaders.arrays import Arrays, arrays_of, record_of
 from selpref_loaders.progress import progress
 from selpref_loaders.ragged import Floats, Ints, Ragged, Sparse
 
@@ -98,11 +99,11 @@ class Smoothed:
 
         return with_tags(self.engine, self.recipe, learned_shares(self.engine, self.recipe, self.verb_space))
 
-    def kept(self, kind: Callable[..., T], name: str, compute: Callable[[], T]) -> T:
+    def kept(self, kind: type[T], name: str, compute: Callable[[], T]) -> T:
         """A dataclass of arrays, computed once for this model."""
 
         def arrays() -> Arrays:
             with progress("Smoothing the model"):
-                return vars(compute())
+                return arrays_of(compute())
 
-        return kind(**self.engine.kept(name, arrays))
+        return record_of(kind, self.engine.kept(name, arrays))

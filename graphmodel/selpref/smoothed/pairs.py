@@ -26,11 +26,8 @@ class Nouns:
     @classmethod
     def of(cls, model: Smoothed, nouns: Ints, observed: Sparse) -> Self:
         """A noun's vector is the mean of its verbs', drawn towards its classes' as far as it is rare."""
-        lineage, w, thin = (
-            Lineage.of(model.engine, nouns, model.rates.shares),
-            damped_table(observed),
-            model.recipe.thin,
-        )
+        lineage = Lineage.of(model.engine, nouns, model.rates.shares)
+        w, thin = damped_table(observed), model.recipe.thin
         sums = model.verb_space.noun_sums(w) + thin * model.class_space.means(lineage.own)
         return cls(lineage, sums / (w.row_sums() + thin)[:, None])
 

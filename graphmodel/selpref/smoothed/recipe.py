@@ -3,7 +3,7 @@
 import hashlib
 from dataclasses import dataclass
 
-_FORMULAS = 1  # raised when a formula changes, so that what a stored model kept is computed again
+_FORMULAS = 2  # raised with any change to them, so that what a stored model kept is computed again
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,11 @@
 
 import re
 from collections import Counter
-from pathlib import PurePath
 
+from selpref_loaders.files import TABLE_SUFFIXES, uncompressed
 from selpref_loaders.parsing import CorpusFormat
 
-_COMPRESSED = re.compile(r"\.(gz|xz|bz2|zst)$")
 _BY_SUFFIX = {".conllu": CorpusFormat.CONLLU, ".conll": CorpusFormat.CONLLU, ".mrg": CorpusFormat.TREES}
-_TABLE_SUFFIXES = {".tsv", ".csv", ".xlsx", ".xls", ".ods"}
 
 _WORD_LINE = re.compile(
     r"\s*\d+([-.]\d+)?(\t[^\t]*){5}\t(\d+|_)\t[A-Za-z_]|\s*\d+( +\S+){5} +\d+ +[A-Za-z]\S* +\S+ +\S+ *$"
@@ -30,14 +28,14 @@ def detect(head: str, name: str) -> CorpusFormat | None:
     """
     lines = [line[:2000] for line in head.lstrip("\ufeff").splitlines() if re.search(r"[^\s,;]", line[:2000])]
     body = [line for line in lines if not line.startswith(("#", "*x*"))][:500]
-    suffix = PurePath(_COMPRESSED.sub("", name.lower())).suffix
+    suffix = uncompressed(name).suffix.lower()
     if sum(bool(_WORD_LINE.match(line)) for line in body) > len(body) / 2:
         return CorpusFormat.CONLLU
     if _is_bracketed(body):
         return CorpusFormat.TREES
     if suffix in _BY_SUFFIX:
         return _BY_SUFFIX[suffix]
-    if suffix in _TABLE_SUFFIXES or _is_table(body or lines):
+    if suffix in TABLE_SUFFIXES or _is_table(body or lines):
         return None
     return CorpusFormat.TEXT
 

@@ -4,10 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from operator import itemgetter
-from pathlib import PurePath
 
 from selpref_loaders.errors import InputError
-from selpref_loaders.files import Source, name_of, opened, read_whole
+from selpref_loaders.files import TABLE_SUFFIXES, Source, name_of, opened, read_whole, uncompressed
 from selpref_loaders.tables.cells import Cells, read_cells
 from selpref_loaders.tables.numbers import is_number
 from selpref_loaders.words import spell
@@ -17,10 +16,10 @@ Roles = Mapping[str, Sequence[str]]
 PAIR: Roles = {
     "verb": ["verb", "verbs", "verb_lemma", "predicate", "head", "governor", "v"],
     "noun": [
-        *["noun", "nouns", "noun_lemma", "object", "objects", "direct_object", "obj", "dobj"],
-        *["argument", "arg", "dependent", "filler", "subject", "subjects", "subj", "nsubj", "n"],
+        "noun", "nouns", "noun_lemma", "object", "objects", "direct_object", "obj", "dobj",
+        "argument", "arg", "dependent", "filler", "subject", "subjects", "subj", "nsubj", "n",
     ],
-}
+}  # fmt: skip
 TRIPLE: Roles = {"subject": ["subject", "subj", "nsubj", "agent"], **PAIR}
 
 _LINES_TO_HEADER = 30
@@ -236,10 +235,14 @@ def _refuse_unnamed_count(table: Table) -> None:
 
 
 def _verb_of(name: str) -> str:
-    parts = PurePath(name).name.split(".")
-    while len(parts) > 1 and parts[-1].lower() in ("gz", "xz", "bz2", "zst", "tsv", "csv", "txt", "xlsx"):
-        parts.pop()
-    return parts[-1]
+    """
+    >>> _verb_of("objects.eat"), _verb_of("by_verb/eat.ods"), _verb_of("objects.eat.TXT.gz")
+    ('eat', 'eat', 'eat')
+    """
+    path = uncompressed(name)
+    while path.suffix.lower() in {".txt", *TABLE_SUFFIXES}:
+        path = path.with_suffix("")
+    return path.name.rpartition(".")[2]
 
 
 def _add_verb(table: Table, verb: str) -> None:

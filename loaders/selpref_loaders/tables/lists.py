@@ -12,9 +12,8 @@ def read_nouns(source: Source, layout: Layout) -> list[str]:
     with opened(source) as file:
         data = read_whole(file, name := name_of(source))
     if not is_workbook(data) and not layout.columns and not set(text := decode(data, name)) & set("\t,;|"):
-        lines = [
-            line.strip(' "') for line in text.splitlines() if line.strip()
-        ]  # a space is part of a noun here
+        # A space is part of a noun here.
+        lines = [line.strip(' "') for line in text.splitlines() if line.strip()]
         return lines[1:] if lines and spell(lines[0]) in ("noun", "nouns", "candidates") else lines
     return [
         cell for cell in table_of(data, name, _ROLES, layout, needed=["noun"]).column("noun") if cell.strip()

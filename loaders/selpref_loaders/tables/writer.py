@@ -10,7 +10,8 @@ from typing import Any, TextIO
 import orjson
 
 from selpref_loaders.errors import InputError
-from selpref_loaders.folders import replacing
+from selpref_loaders.files import WORKBOOK_SUFFIXES
+from selpref_loaders.folders import check_writable, replacing
 
 Columns = dict[str, list[Any]]
 
@@ -20,10 +21,9 @@ _FORMULA = re.compile(r"\s*(?![-+]?[\d.,]+(e[-+]?\d+)?\s*$)[-+=@].", re.IGNORECA
 def format_of(path: Path) -> str:
     """What a file's name asks for, once it is known that the file can be made."""
     suffixes = [suffix.lower() for suffix in path.suffixes]
-    if {".xlsx", ".xls", ".ods"} & set(suffixes):
+    if WORKBOOK_SUFFIXES & set(suffixes):
         raise InputError(f"Cannot write {path}: name it .csv or .tsv, which Excel opens too.")
-    if path.is_dir() or not path.parent.is_dir():
-        raise InputError(f"Cannot write {path}: {'it is a folder' if path.is_dir() else 'no such folder'}.")
+    check_writable(path)
     return next((kind for kind in ("csv", "json") if f".{kind}" in suffixes), "tsv")
 
 

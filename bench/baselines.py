@@ -4,6 +4,7 @@ usage: python bench/baselines.py BASELINES_FOLDER COUNTS.tsv.gz [--repeats N]
 
 The folder holds plain_nltk.py and plain_cypher.py, and NLTK_DATA must lead NLTK to its WordNet.
 A figure is the median of the repeats, after one unmeasured run that sets WordNet up and warms the JVM.
+A short command is repeated for five seconds.
 """
 
 import argparse
@@ -28,7 +29,11 @@ def plain_cypher(script: Path, counts: Path, address: selpref.Address) -> Timing
 
 def main(baselines: Path, counts: Path, repeats: int) -> None:
     def timed(*command: object) -> Timing:
-        return median([run(command) for _ in range(repeats + 1)][1:])
+        run(command)
+        timings = [run(command) for _ in range(repeats)]
+        while sum(timing.seconds for timing in timings) < 5:
+            timings.append(run(command))
+        return median(timings)
 
     def row(work: str, ours: Timing, against: str, theirs: Timing) -> None:
         ratio = theirs.seconds / ours.seconds

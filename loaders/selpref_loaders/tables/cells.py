@@ -10,6 +10,7 @@ from selpref_loaders.errors import InputError
 from selpref_loaders.files import decode
 
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx and .ods; .xls
+_SEPARATORS = ["\t", ";", ",", "|"]
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 _UNIQ_COUNT = re.compile(r" *(\d+) (\S.*)")
 
@@ -53,9 +54,12 @@ def _text(text: str, name: str) -> Cells:
 
 
 def _separator(sample: list[str]) -> str:
+    if sample and all(set(line.strip()).intersection(_SEPARATORS) == {"\t"} for line in sample):
+        return "\t"  # there is nothing to choose, and the detector's import takes a tenth of a second
+
     from clevercsv import Detector
 
-    dialect = Detector().detect("\n".join(sample), delimiters=["\t", ";", ",", "|"])
+    dialect = Detector().detect("\n".join(sample), delimiters=_SEPARATORS)
     return dialect.delimiter or "" if dialect else ""
 
 

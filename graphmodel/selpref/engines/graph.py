@@ -3,16 +3,14 @@
 import io
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
-from neo4j import Record
 
 from selpref.engines.base import LEAST_STRENGTH, Associations, Engine, Verbs, all_pairs, mixed
 from selpref.errors import ServerError
 from selpref.store.catalog import StoredModel
-from selpref.store.cypher import Cypher, batches
+from selpref.store.cypher import Cypher, Row, batches
 from selpref.store.tallies import read_tallies
 from selpref.validation import chosen_relation
 from selpref_loaders import arrays
@@ -47,7 +45,7 @@ class GraphEngine:
         self._scope = {"relation": key.relation, "taxonomy": lexicon.nouns.fingerprint, "levels": levels}
         self._kept: dict[str, Arrays] = {}
         self._ancestors: dict[int | None, dict[int, list[int]]] = {}  # by levels, those already read
-        self._last: dict[str, tuple[int, Floats, list[Record]]] = {}
+        self._last: dict[str, tuple[int, Floats, list[Row]]] = {}
 
     def against(self, background: Engine) -> Engine:
         return GraphEngine(self._cypher, self._key, self.lexicon, self.levels, background)
@@ -71,6 +69,11 @@ class GraphEngine:
         return sparse_of(self._for_words("model/observed", self._lemmas(verbs)), "nouns", "counts")
 
     def observed_by_noun(self, nouns: Ints) -> Sparse:
+        if len(nouns) > len(self.verbs().lemmas):  # read from the verbs: a noun has the edges of every model
+            counts, height = all_pairs(self).counts, len(self.lexicon.nouns.senses)
+            return Sparse.of_cells(height, counts.columns.values, counts.columns.rows, counts.values).take(
+                nouns
+            )
         lemmas = [self.lexicon.nouns.words.lemmas[noun] for noun in nouns.tolist()]
         return sparse_of(self._for_words("model/observed_by_noun", lemmas), "verbs", "counts")
 
@@ -83,15 +86,15 @@ class GraphEngine:
         return Ragged.of(known[c] for c in distinct.tolist()).take(places)
 
     def associations(self, verbs: Ints) -> Associations:
-        def read() -> list[Record]:
+        def read() -> list[Row]:
             return self.fit(self._lemmas(verbs), top=len(self.lexicon.nouns.names))
 
         rows = self._again("associations", verbs, self.priors, read)
         masses = sparse_of(rows, "classes", "masses")
-        return Associations(masses, Sparse(masses.columns, _floats(rows, "associations")))
+        return Associations(masses, Sparse(masses.columns, _joined(rows, "associations", np.float64)))
 
     def masses(self, verbs: Ints, shares: Floats) -> Sparse:
-        def read() -> list[Record]:
+        def read() -> list[Row]:
             return self._for_words("model/masses", self._lemmas(verbs), shares=shares)
 
         return sparse_of(self._again("masses", verbs, shares, read), "classes", "masses")
@@ -104,7 +107,7 @@ class GraphEngine:
             self._kept[name] = compute() if self.background else self._derived(name, compute)
         return self._kept[name]
 
-    def fit(self, verbs: Sequence[str], top: int) -> list[Record]:
+    def fit(self, verbs: Sequence[str], top: int) -> list[Row]:
         """Each verb's C(v) and S(v), and its best classes with their mass and A(v,c)."""
         constants = {"priors": self.priors, "top": top, "least_strength": LEAST_STRENGTH}
         return self._for_words("model/associations", verbs, **constants)
@@ -130,7 +133,7 @@ class GraphEngine:
             log.info("Could not keep the %s for later questions. %s", name, error)
         return computed
 
-    def _again(self, name: str, verbs: Ints, given: Floats, read: Callable[[], list[Record]]) -> list[Record]:
+    def _again(self, name: str, verbs: Ints, given: Floats, read: Callable[[], list[Row]]) -> list[Row]:
         """A question about one verb often needs its sums several times, so the last ones are remembered."""
         if len(verbs) != 1:
             return read()
@@ -142,10 +145,11 @@ class GraphEngine:
     def _lemmas(self, verbs: Ints) -> list[str]:
         return [self.verbs().lemmas[verb] for verb in verbs.tolist()]
 
-    def _for_words(self, query: str, words: Sequence[str], **parameters: object) -> list[Record]:
+    def _for_words(self, query: str, words: Sequence[str], **parameters: object) -> list[Row]:
         """Run a query whose rows begin with the word that they are about, and return them in order."""
         groups = batches(list(dict.fromkeys(words)), _WORDS_AT_ONCE)
-        found = {row[0]: row for row in self._cypher.read_batches(query, groups, **self._scope, **parameters)}
+        rows = self._cypher.read_arrays(query, groups, **self._scope, **parameters)
+        found = {next(iter(row.values())): row for row in rows}
         return [found[word] for word in words]
 
 
@@ -184,9 +188,14 @@ class GraphSnapshot:
         return counts
 
 
-def sparse_of(rows: list[Record], columns: str, values: str) -> Sparse:
-    return Sparse(Ragged.of(row[columns] for row in rows), _floats(rows, values))
+def sparse_of(rows: list[Row], columns: str, values: str) -> Sparse:
+    lengths = np.array([len(row[columns]) for row in rows], np.int64)
+    return Sparse(
+        Ragged.of_lengths(lengths, _joined(rows, columns, np.int64)), _joined(rows, values, np.float64)
+    )
 
 
-def _floats(rows: list[Record], key: str) -> Floats:
-    return np.fromiter(chain.from_iterable(row[key] for row in rows), np.float64)
+def _joined(rows: list[Row], column: str, kind: type) -> np.ndarray:
+    return np.concatenate(
+        [[], *(row[column] for row in rows)], dtype=kind, casting="unsafe"
+    )  # [] is of floats

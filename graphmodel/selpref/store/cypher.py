@@ -1,13 +1,13 @@
 """Running the shipped queries by name, on a driver that the caller owns."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import chain, pairwise
 from typing import Any, TypeVar
 
 import numpy as np
-from neo4j import Driver, Record, RoutingControl, Session
+from neo4j import Driver, Record, Result, RoutingControl, Session
 from neo4j.exceptions import DatabaseUnavailable, DriverError, Neo4jError
 
 from selpref.errors import FailedDatabaseError, ServerError
@@ -15,6 +15,7 @@ from selpref_cypher import query
 from selpref_loaders.ragged import Ints
 
 T = TypeVar("T")
+Row = dict[str, Any]
 
 _SESSIONS = 3  # two keep two cores busy, and the third is ready when one ends
 
@@ -25,17 +26,21 @@ class Cypher:
         self._database = database
 
     def read(self, name: str, /, **parameters: Any) -> list[Record]:
-        return self._run(name, parameters, RoutingControl.READ)
+        return self._run(name, parameters, RoutingControl.READ, list)
 
     def write(self, name: str, /, **parameters: Any) -> list[Record]:
-        return self._run(name, parameters, RoutingControl.WRITE)
+        return self._run(name, parameters, RoutingControl.WRITE, list)
 
     def read_batches(self, name: str, groups: Sequence[object], /, **parameters: Any) -> list[Record]:
         """Run a query once with each group as `$batch`, a few at a time. The rows come in order."""
-        return self._run_batches(name, groups, parameters, RoutingControl.READ)
+        return self._run_batches(name, groups, parameters, RoutingControl.READ, list)
+
+    def read_arrays(self, name: str, groups: Sequence[object], /, **parameters: Any) -> list[Row]:
+        """The same, with each list made an array as it arrives: it then takes a quarter of the memory."""
+        return self._run_batches(name, groups, parameters, RoutingControl.READ, _with_arrays)
 
     def write_batches(self, name: str, groups: Sequence[object], /, **parameters: Any) -> list[Record]:
-        return self._run_batches(name, groups, parameters, RoutingControl.WRITE)
+        return self._run_batches(name, groups, parameters, RoutingControl.WRITE, list)
 
     def write_in_transactions(self, name: str, /, **parameters: Any) -> None:
         """Run a query that commits as it goes, which a managed transaction does not allow."""
@@ -51,15 +56,30 @@ class Cypher:
         ):
             yield session
 
-    def _run(self, name: str, parameters: dict[str, Any], routing: RoutingControl) -> list[Record]:
+    def _run(
+        self,
+        name: str,
+        parameters: dict[str, Any],
+        routing: RoutingControl,
+        rows: Callable[[Result], list[T]],
+    ) -> list[T]:
         with _explained():
-            return self.driver.execute_query(query(name), parameters, routing, self._database).records
+            return self.driver.execute_query(
+                query(name), parameters, routing, self._database, result_transformer_=rows
+            )
 
     def _run_batches(
-        self, name: str, groups: Sequence[object], parameters: dict[str, Any], routing: RoutingControl
-    ) -> list[Record]:
+        self,
+        name: str,
+        groups: Sequence[object],
+        parameters: dict[str, Any],
+        routing: RoutingControl,
+        rows: Callable[[Result], list[T]],
+    ) -> list[T]:
         with ThreadPoolExecutor(_SESSIONS) as pool:
-            results = pool.map(lambda group: self._run(name, {**parameters, "batch": group}, routing), groups)
+            results = pool.map(
+                lambda group: self._run(name, {**parameters, "batch": group}, routing, rows), groups
+            )
             return list(chain.from_iterable(results))
 
 
@@ -72,6 +92,12 @@ def batches(rows: Sequence[T], size: int, weights: Ints | None = None) -> list[S
     before = np.arange(len(rows)) if weights is None else np.cumsum(weights) - weights
     starts = np.flatnonzero(np.diff(before // size, prepend=-1)).tolist()
     return [rows[start:end] for start, end in pairwise([*starts, len(rows)])]
+
+
+def _with_arrays(result: Result) -> list[Row]:
+    columns = result.keys()
+    cells = ([np.array(cell) if isinstance(cell, list) else cell for cell in record] for record in result)
+    return [dict(zip(columns, row, strict=True)) for row in cells]
 
 
 @contextmanager

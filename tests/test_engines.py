@@ -10,10 +10,20 @@ from hypothesis import strategies as st
 import selpref
 from selpref.engines.ancestry import traverse
 from selpref_loaders.wordnet import wordnet
-from support import KITCHEN, ROOT, ask, same
+from support import KITCHEN, LANGUAGE, LONG_TERM, ROOT, ask, same
 
 EXPECTED = json.loads((ROOT / "tests" / "data" / "objects.expected.json").read_text())
 MEAL = [("drink", "milk", 3), ("eat", "apple", 2), ("eat", "orange", 1), ("sharpen", "knife", 2)]
+
+
+def test_the_server_is_the_one_that_was_asked_for(database):
+    [kernel] = ask(
+        database, "CALL dbms.components() YIELD name, versions WHERE name CONTAINS 'Kernel' RETURN versions"
+    )
+    assert kernel["versions"][0].startswith("5.26") == LONG_TERM
+    if LANGUAGE:
+        plan = database.cypher.driver.execute_query("EXPLAIN RETURN 1").summary.plan
+        assert plan["args"]["version"] == LANGUAGE
 
 
 def test_wordnet_is_whole():
@@ -91,6 +101,16 @@ def test_the_engines_agree_on_a_corpus(database, stored_objects, memory_objects)
     assert comparisons["A(v,c)"].values == 2_357_911
     for verb in ("drink", "have", "hydrolyse"):
         assert same(stored_objects.classes(verb, top=50), memory_objects.classes(verb, top=50))
+
+
+@pytest.mark.parametrize(
+    "expected", [{"orange": (1, 5)}, {"orange": (1, 5), "grape": (0, 0), "milk": (0, 3), "apple": (2, 2)}]
+)
+def test_a_nouns_counts_are_its_models_own_in_a_small_batch_and_a_large_one(fit, expected):
+    fit([("eat", "orange", 100), ("eat", "grape", 100)], KITCHEN)
+    model = fit([*MEAL[:3], ("drink", "orange", 4)], KITCHEN)
+    scores = model.score_pairs([("eat", noun) for noun in expected])
+    assert {score.noun: (score.count, score.noun_count) for score in scores} == expected
 
 
 def disagreements(database, name):

@@ -5,6 +5,8 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from neo4j import Session
+from neo4j.exceptions import TransientError
 
 import selpref
 from support import KITCHEN, OBJECTS, SELPREF, ask, scratch_server, wait_for
@@ -110,6 +112,21 @@ def test_a_killed_load_leaves_the_old_model_and_the_next_load_clears_up(database
     assert database.model(name).score("eat", "apple").verb_count == 7
     database.load(small, name, replace=True)
     assert size(database) == before
+
+
+def test_a_sweep_that_meets_a_late_commit_is_tried_again(database, name, monkeypatch):
+    small = selpref.count_pairs([("eat", "apple", 7), ("read", "book", 1)])
+    database.load(small, name)
+    before, faults, run = size(database), [TransientError("outdated read")], Session.run
+
+    def fail_once(*arguments):
+        if faults:
+            raise faults.pop()
+        return run(*arguments)
+
+    monkeypatch.setattr(Session, "run", fail_once)
+    database.load(small, name, replace=True)
+    assert (faults, size(database)) == ([], before)
 
 
 def test_words_and_names_stay_text(kitchen):

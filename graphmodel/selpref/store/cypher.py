@@ -1,14 +1,15 @@
 """Running the shipped queries by name, on a driver that the caller owns."""
 
+import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import chain, pairwise
 from typing import Any, TypeVar
 
 import numpy as np
 from neo4j import Driver, Record, Result, RoutingControl, Session
-from neo4j.exceptions import DatabaseUnavailable, DriverError, Neo4jError
+from neo4j.exceptions import DatabaseUnavailable, DriverError, Neo4jError, TransientError
 
 from selpref.errors import FailedDatabaseError, ServerError
 from selpref_cypher import query
@@ -18,6 +19,7 @@ T = TypeVar("T")
 Row = dict[str, Any]
 
 _SESSIONS = 3  # two keep two cores busy, and the third is ready when one ends
+_RETRIES = 5
 
 
 class Cypher:
@@ -43,8 +45,16 @@ class Cypher:
         return self._run_batches(name, groups, parameters, RoutingControl.WRITE, list)
 
     def write_in_transactions(self, name: str, /, **parameters: Any) -> None:
-        """Run a query that commits as it goes, which a managed transaction does not allow."""
+        """Run a query that commits as it goes. It must be safe to repeat.
+
+        The driver will not retry such a query, and it can meet the last commits of a killed loader.
+        """
         with self.session() as session:
+            for _ in range(_RETRIES):
+                with suppress(TransientError):
+                    session.run(query(name), parameters).consume()
+                    return
+                time.sleep(1)
             session.run(query(name), parameters).consume()
 
     @contextmanager

@@ -1,6 +1,6 @@
 // The paper's model, from the raw counts
 // A table of a verb's S(v) and A(v,c), as the paper defines them. Nothing fitted is read, so P(c) takes a
-// pass over all the counts, and a few seconds.
+// pass over all the counts: a second or two.
 // :param {model: null, relation: "object", verb: "drink"}
 MATCH (m:Model) WHERE m.name = coalesce($model, m.name)
 WITH m ORDER BY m.name <> "default", m.name <> "demo", m.name LIMIT 1

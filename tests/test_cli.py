@@ -251,3 +251,13 @@ def test_a_message_names_an_option_that_the_command_has(cli, file):
 def test_a_model_with_no_objects_is_sketched(cli, file):
     counts = file("verb\tsubject\tcount\nbark\tdog\t9\nfly\tbird\t9\n")
     assert "(subject, in" in cli("sketch", "bark", "--counts", counts, "--format", "table").out
+
+
+def test_a_cell_wider_than_the_terminal_is_wrapped_whole(cli, file, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "60")
+    words = [f"word{i}" for i in range(30)]
+    pairs = file(f"verb\tnoun\tsentence\neat\tpineapple\t{' '.join(words)}\n", "pairs.tsv")
+    run = cli("score", "--pairs", pairs, "--counts", file("eat apple 3\nread book 5\n"), "--format", "table")
+    assert "…" not in run.out
+    assert {*words, "pineapple"} <= set(run.out.split())
+    assert max(map(len, run.out.splitlines())) <= 60

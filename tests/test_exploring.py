@@ -174,3 +174,9 @@ def test_a_file_against_a_stored_model(cli, file):
 def test_in_a_small_corpus_no_noun_is_too_rare_to_rank():
     model = selpref.fit(selpref.count_pairs([("eat", "apple", 3), ("eat", "bread", 6), ("drink", "tea", 4)]))
     assert {row.noun for row in selpref.nouns(model, "eat")} == {"apple", "bread", "tea"}
+
+
+@pytest.mark.parametrize(("count", "is_thin"), [(19, True), (20, False)])
+def test_nouns_says_when_the_verb_is_rare(cli, file, count, is_thin):
+    run = cli("nouns", "eat", "--counts", file(f"eat apple {count}\nread book 5\n"))
+    assert (run.code, "thin evidence: the verb's count is only" in run.err) == (0, is_thin)

@@ -21,6 +21,10 @@ from selpref_loaders.progress import log
 THIN = 20  # a verb seen fewer times gets a note
 
 
+def thin_verb(count: float) -> str:
+    return f"thin evidence: the verb's count is only {count:.3g}"
+
+
 def scores(engine: Engine, questions: Questions, smoothed: Smoothed | None) -> list[Score]:
     q, names = questions, engine.lexicon.nouns.names
     associations, classes, senses, plausibilities, lifts = np.full((5, len(q.verbs)), None)
@@ -42,9 +46,7 @@ def scores(engine: Engine, questions: Questions, smoothed: Smoothed | None) -> l
         plausibilities = _or_none(found.plausibilities, q.answerable)
         lifts = _or_none(found.lifts, q.answerable)
         for row in np.flatnonzero(q.answerable & (q.verbs >= 0) & (verb_counts < THIN)).tolist():
-            notes[row] = join_notes(
-                notes[row], f"thin evidence: the verb's count is only {verb_counts[row]:.3g}"
-            )
+            notes[row] = join_notes(notes[row], thin_verb(verb_counts[row]))
         for row in np.flatnonzero(q.answerable & (q.noun_counts == 0)).tolist():
             notes[row] = join_notes(
                 notes[row], "thin evidence: the noun was never seen, so its classes stand in"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from selpref.answers import THIN
+from selpref.answers import THIN, thin_verb
 from selpref.engines.base import Engine, Snapshot
 from selpref.lookup import look_up_verb, read_verbs
 from selpref.model import Model
@@ -192,9 +192,7 @@ def _sketch(engine: Engine, verb: int, top: int | None) -> Sketch:
 
 def _note(lines: list[SketchClass], count: float) -> str:
     if count < THIN:
-        return f"thin evidence: the verb's count is only {count:.3g}" + (
-            "" if lines else ", and no class stands out"
-        )
+        return thin_verb(count) + ("" if lines else ", and no class stands out")
     if not lines:
         return "no class stands out"
     if sum(line.share * np.log2(line.lift) for line in lines) < _UNSELECTIVE:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from selpref.answers import THIN, thin_verb
 from selpref.engines.base import Engine
 from selpref.errors import NotFoundError
 from selpref.lookup import is_class_name, look_up_class, look_up_noun, look_up_pairs, look_up_verb
@@ -79,6 +80,8 @@ def nouns(
         rows = np.flatnonzero(keep)
         if not len(rows):
             raise NotFoundError("no noun meets all the conditions")
+        if (count := engine.verbs().counts[number]) < THIN:
+            log.info("Note: %s.", thin_verb(count))
         counts = engine.observed(np.array([number])).at(np.zeros_like(rows), pool.lineage.nouns[rows])
         batch = Batch([lemma] * len(rows), np.full(len(rows), number), rows, damped(counts))
         found = fit_batch(smoothed, pool, batch, batch.fold(smoothed, pool.lineage))

@@ -108,9 +108,17 @@ def _width(name: str, cells: list[str]) -> int:
 
 def _rows(texts: Texts, numeric: set[str]) -> Table:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
+    wrapped = [name for name in texts if name in _PROSE] or list(texts)[
+        -1:
+    ]  # only a part's last can overflow
     for name in texts:
         heading = Text(name.translate(_CONTROLS).replace("_", "\n"))
-        table.add_column(heading, justify="right" if name in numeric else "left", no_wrap=name not in _PROSE)
+        table.add_column(
+            heading,
+            justify="right" if name in numeric else "left",
+            no_wrap=name not in wrapped,
+            overflow="fold",
+        )
     for row in zip(*texts.values(), strict=True):
         table.add_row(*map(Text, row))
     return table

@@ -108,9 +108,8 @@ def _width(name: str, cells: list[str]) -> int:
 
 def _rows(texts: Texts, numeric: set[str]) -> Table:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
-    wrapped = [name for name in texts if name in _PROSE] or list(texts)[
-        -1:
-    ]  # only a part's last can overflow
+    *_, last = texts  # the only one that can overflow a part with no prose
+    wrapped = [name for name in texts if name in _PROSE] or [last]
     for name in texts:
         heading = Text(name.translate(_CONTROLS).replace("_", "\n"))
         table.add_column(

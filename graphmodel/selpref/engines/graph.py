@@ -71,9 +71,8 @@ class GraphEngine:
     def observed_by_noun(self, nouns: Ints) -> Sparse:
         if len(nouns) > len(self.verbs().lemmas):  # read from the verbs: a noun has the edges of every model
             counts, height = all_pairs(self).counts, len(self.lexicon.nouns.senses)
-            return Sparse.of_cells(height, counts.columns.values, counts.columns.rows, counts.values).take(
-                nouns
-            )
+            by_noun = Sparse.of_cells(height, counts.columns.values, counts.columns.rows, counts.values)
+            return by_noun.take(nouns)
         lemmas = [self.lexicon.nouns.words.lemmas[noun] for noun in nouns.tolist()]
         return sparse_of(self._for_words("model/observed_by_noun", lemmas), "verbs", "counts")
 
@@ -190,12 +189,10 @@ class GraphSnapshot:
 
 def sparse_of(rows: list[Row], columns: str, values: str) -> Sparse:
     lengths = np.array([len(row[columns]) for row in rows], np.int64)
-    return Sparse(
-        Ragged.of_lengths(lengths, _joined(rows, columns, np.int64)), _joined(rows, values, np.float64)
-    )
+    cells = Ragged.of_lengths(lengths, _joined(rows, columns, np.int64))
+    return Sparse(cells, _joined(rows, values, np.float64))
 
 
 def _joined(rows: list[Row], column: str, kind: type) -> np.ndarray:
-    return np.concatenate(
-        [[], *(row[column] for row in rows)], dtype=kind, casting="unsafe"
-    )  # [] is of floats
+    """The cast is for the empty lists, which numpy takes to be of floats."""
+    return np.concatenate([[], *(row[column] for row in rows)], dtype=kind, casting="unsafe")

@@ -7,7 +7,6 @@ The run has folders of its own. The downloads are copied into them from your cac
 
 import os
 import shutil
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,7 +14,7 @@ import psutil
 
 import selpref
 from harness import SELPREF, median, run
-from scale import QUESTIONS
+from scale import QUESTIONS, row, seconds
 from selpref_loaders import folders
 
 
@@ -26,7 +25,7 @@ def time_commands(server: selpref.LocalServer) -> None:
     print("| Command | First run | Later |\n|---|--:|--:|")
     for command in ["demo", *QUESTIONS, "attach have time for lunch"]:
         first, *later = (run([*SELPREF, *command.split()]) for _ in range(4))
-        print(f"| `{command}` | {first.seconds:.2f} | {median(later).seconds:.2f} |", flush=True)
+        row(command, first.seconds, median(later).seconds)
 
 
 def time_queries(server: selpref.LocalServer) -> None:
@@ -34,12 +33,9 @@ def time_queries(server: selpref.LocalServer) -> None:
     with server.address.driver() as driver:
         for name, query in selpref.all_queries().items():
             words = {"verb": "have", "noun": "head"}
-            text, seconds = query.to_paste(**{key: words[key] for key in words.keys() & query.examples}), []
-            for _ in range(4):
-                start = time.perf_counter()
-                driver.execute_query(text)
-                seconds.append(time.perf_counter() - start)
-            print(f"| `{name}` | {seconds[0]:.2f} | {sorted(seconds[1:])[1]:.2f} |", flush=True)
+            text = query.to_paste(**{key: words[key] for key in words.keys() & query.examples})
+            first, *later = (seconds(driver.execute_query, text) for _ in range(4))
+            row(name, first, sorted(later)[1])
 
 
 def main() -> None:

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import chain, pairwise
 from typing import Any, TypeVar
 
@@ -50,12 +50,14 @@ class Cypher:
         The driver will not retry such a query, and it can meet the last commits of a killed loader.
         """
         with self.session() as session:
-            for _ in range(_RETRIES):
-                with suppress(TransientError):
+            for attempt in range(_RETRIES + 1):
+                try:
                     session.run(query(name), parameters).consume()
                     return
-                time.sleep(1)
-            session.run(query(name), parameters).consume()
+                except TransientError:
+                    if attempt == _RETRIES:
+                        raise
+                    time.sleep(1)
 
     @contextmanager
     def session(self) -> Iterator[Session]:

@@ -23,7 +23,7 @@ def time_commands(server: selpref.LocalServer) -> None:
     java = psutil.Process(server.state.pid).memory_info().rss / 2**20
     print(f"The first demo: {first.seconds:.0f} s, {first.mebibytes:.0f} MiB, and {java:.0f} in the server\n")
     print("| Command | First run | Later |\n|---|--:|--:|")
-    for command in ["demo", *QUESTIONS, "attach have time for lunch"]:
+    for command in ["demo", *QUESTIONS]:
         first, *later = (run([*SELPREF, *command.split()]) for _ in range(4))
         row(command, first.seconds, median(later).seconds)
 

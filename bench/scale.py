@@ -11,6 +11,7 @@ import argparse
 import random
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -32,6 +33,22 @@ QUESTIONS: dict[str, Callable[[selpref.Model], object]] = {
     "guess have eat": lambda model: selpref.guess(model, ["have", "eat"]),
     "nouns have": lambda model: selpref.nouns(model, "have"),
     "compare have make": lambda model: selpref.compare(model, "have", "make"),
+    "attach have time for lunch": lambda model: selpref.Attacher(model).attach(
+        "have", "time", "for", "lunch"
+    ),
+}
+EVALUATIONS: dict[str, Callable[[selpref.Model, Path], object]] = {
+    "evaluate senses SENSES": lambda model, folder: selpref.evaluate_senses(model, folder / "SENSES"),
+    "evaluate figure1 SENSES": lambda model, folder: selpref.figure1(model, folder / "SENSES"),
+    "evaluate plausibility RATINGS": lambda model, folder: selpref.evaluate_plausibility(
+        model, folder / "RATINGS"
+    ),
+    "evaluate objectless DROPS": lambda model, folder: selpref.evaluate_objectless(model, folder / "DROPS"),
+    "evaluate attachment QUADS": lambda model, folder: selpref.evaluate_attachment(
+        selpref.Attacher(model), folder / "QUADS"
+    ),
+    "evaluate figure2": lambda model, folder: selpref.figure2(model),
+    "evaluate pseudo": lambda model, folder: selpref.evaluate_pseudo(model),
 }
 STORED: dict[str, Callable[[selpref.Database, str], object]] = {
     "query why --verb have --noun time": lambda database, name: selpref.all_queries()["why"].run(
@@ -53,6 +70,18 @@ def enlarge(table: Path, times: int, path: Path) -> None:
                 file.write(f"{verb}{copy or ''}\t{swapped}\t{count:g}\n")
 
 
+def write_gold(pairs: list[tuple[str, str]], folder: Path) -> None:
+    """Files of the right shape for the evaluations. Their answers are made up, and serve only for timing."""
+    verbs = dict.fromkeys(verb for verb, _ in pairs)
+    for name, rows in {
+        "SENSES": ["verb\tnoun\tsenses", *(f"{verb}\t{noun}\t1" for verb, noun in pairs)],
+        "RATINGS": ["verb\tnoun\trating", *(f"{verb}\t{noun}\t{len(noun)}" for verb, noun in pairs)],
+        "DROPS": [f"{verb}\t{len(verb)}" for verb in verbs],
+        "QUADS": [f"{verb}\t{noun}\twith\tspoon\tV" for verb, noun in pairs],
+    }.items():
+        (folder / name).write_text("\n".join(rows))
+
+
 def seconds(call: Callable[..., object], *arguments: object) -> float:
     start = time.perf_counter()
     call(*arguments)
@@ -71,14 +100,14 @@ def measure(table: Path, server: selpref.LocalServer, folder: Path) -> None:
     print(f"\n{name}: {load.stderr.splitlines()[1]} The server has {java:.0f} MiB.\n")
     print("| Command | CLI, Neo4j | MiB | Python, Neo4j | CLI, `--counts` | MiB | Python, memory |")
     print("|---" + "|--:" * 6 + "|")
-    row("load", *load[:2])
     row("the first score", *first[:2])
 
-    write_pairs(pairs := random_pairs(table, 10_000), file := folder / "pairs.tsv")
+    write_pairs(pairs := random_pairs(table, 10_000), folder / "FILE")
+    write_gold(pairs[:1000], folder)
     batches: dict[str, Callable[[selpref.Model], object]] = {
         "score --pairs FILE": lambda model: model.score_pairs(pairs),
         "senses --pairs FILE": lambda model: model.senses_of_pairs(pairs),
-        "evaluate pseudo": selpref.evaluate_pseudo,
+        **{command: partial(work, folder=folder) for command, work in EVALUATIONS.items()},
     }
     with selpref.connect() as database:
         fitted = selpref.fit(table)
@@ -86,7 +115,7 @@ def measure(table: Path, server: selpref.LocalServer, folder: Path) -> None:
             runs = range(2 if command in QUESTIONS else 1)
             stored = min(seconds(question, database.model(name)) for _ in runs)  # opened anew
             memory = min(seconds(question, fitted) for _ in runs)
-            words = [file if word == "FILE" else word for word in command.split()]
+            words = [folder / word if word.isupper() else word for word in command.split()]
             cli, counts = run([*SELPREF, *words, "--model", name]), run([*SELPREF, *words, "--counts", table])
             row(command, *cli[:2], stored, *counts[:2], memory)
         for command, work in STORED.items():
@@ -95,8 +124,10 @@ def measure(table: Path, server: selpref.LocalServer, folder: Path) -> None:
                 *run([*SELPREF, *command.split(), "--model", name])[:2],
                 seconds(work, database, name),
             )
-    row("models", *run([*SELPREF, "models"])[:2])
-    row("drop", *run([*SELPREF, "drop", name, "--yes"])[:2])
+        row("models", *run([*SELPREF, "models"])[:2], seconds(database.models))
+        drop = run([*SELPREF, "drop", name, "--yes"])
+        row("load", *load[:2], seconds(database.load, table, name))
+        row("drop", *drop[:2], seconds(database.drop, name))
 
 
 def main(tables: list[Path], enlarged: Path | None) -> None:
